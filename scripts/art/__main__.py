@@ -1,0 +1,31 @@
+"""Write the named levels, or all of them, with the tilesets they use."""
+
+import argparse
+import importlib
+import pkgutil
+from pathlib import Path
+
+from . import maps
+
+BUNDLED = Path(__file__).resolve().parents[2] / "levels" / "bundled"
+
+
+def main() -> None:
+    known = [module.name for module in pkgutil.iter_modules(maps.__path__)]
+    parser = argparse.ArgumentParser(prog="python -m scripts.art", description=__doc__)
+    parser.add_argument("levels", nargs="*", default=known, help=", ".join(known))
+    parser.add_argument("--out", type=Path, default=BUNDLED)
+    options = parser.parse_args()
+
+    (options.out / "tilesets").mkdir(parents=True, exist_ok=True)
+    tilesets = {}
+    for name in options.levels:
+        level = importlib.import_module(f"{maps.__name__}.{name}").build()
+        level.save(options.out / f"{name}.tmx")
+        tilesets |= {tileset.name: tileset for tileset in level.tilesets}
+    for tileset in tilesets.values():
+        tileset.save(options.out / "tilesets")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The tilesets. Each is a cached function that returns a `Tileset`."""
