@@ -6,6 +6,7 @@ import pkgutil
 from pathlib import Path
 
 from . import maps
+from .tiles.dungeon import dungeon
 
 BUNDLED = Path(__file__).resolve().parents[2] / "levels" / "bundled"
 
@@ -18,7 +19,7 @@ def main() -> None:
     options = parser.parse_args()
 
     (options.out / "tilesets").mkdir(parents=True, exist_ok=True)
-    tilesets = {}
+    tilesets = {"dungeon": dungeon()}  # for designers, whether or not a level uses it
     for name in options.levels:
         level = importlib.import_module(f"{maps.__name__}.{name}").build()
         level.save(options.out / f"{name}.tmx")

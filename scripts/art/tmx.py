@@ -62,9 +62,9 @@ class Map:
             for j in (0, 1)
         )
 
-    def around(self, area: np.ndarray) -> list[np.ndarray]:
+    def around(self, area: np.ndarray, beyond_edge: bool = True) -> list[np.ndarray]:
         """For each of the eight directions, whether the neighbour that way is in the area."""
-        padded = np.pad(area, 1, mode="edge")
+        padded = np.pad(area, 1, mode="edge" if beyond_edge else "constant")
         return [padded[self.y + 1 + dy, self.x + 1 + dx] for dx, dy in AROUND]
 
     def grown(self, area: np.ndarray) -> np.ndarray:
@@ -75,13 +75,25 @@ class Map:
         near = self.around(area)
         return area & np.any([near[n - 1] & near[n] & near[(n + 1) % 8] for n in (1, 3, 5, 7)], 0)
 
+    def stack(self, *layers: str) -> None:
+        """Make empty tile layers, lowest first, to paint in any order."""
+        self._layers |= {name: np.zeros(self.x.shape, "<u4") for name in layers}
+
     def paint(
-        self, layer: str, name: str, area: np.ndarray, joining: np.ndarray | None = None
+        self,
+        layer: str,
+        name: str,
+        area: np.ndarray,
+        joining: np.ndarray | None = None,
+        beyond_edge: bool = True,
     ) -> None:
-        """Fill an area with variants of a tile. A terrain gets its edges, except at `joining`."""
+        """Fill an area with variants of a tile.
+
+        A terrain gets its edges, except where it meets `joining` or runs on beyond the map's edge.
+        """
         gids = self._layers.setdefault(layer, np.zeros(area.shape, "<u4"))
         tileset, first_gid = self._find(name)
-        near = self.around(area if joining is None else area | joining)
+        near = self.around(area if joining is None else area | joining, beyond_edge)
         joins = without_loose_corners(sum(side.astype(int) << n for n, side in enumerate(near)))
         if tileset.is_edge_set(name):
             joins &= SIDES
@@ -90,13 +102,21 @@ class Map:
             gids[y, x] = first_gid + self.random.choice(variants)
 
     def place(
-        self, layer: str, tile: str, x: int, y: int, *, name: str = "", kind: str = "", **properties
+        self,
+        layer: str,
+        tile: str,
+        x: float,
+        y: float,
+        *,
+        name: str = "",
+        kind: str = "",
+        **properties,
     ) -> np.ndarray:
         """Add a tile object with its bottom left in a cell. Returns the area that it stands on."""
         tileset, first_gid = self._find(tile)
         number = tileset.ids[tile, None][0]
         width, height = tileset.tiles[number].frames[0].size
-        where = {"x": x * 32, "y": (y + 1) * 32, "width": width, "height": height}
+        where = {"x": round(x * 32), "y": round(y * 32) + 32, "width": width, "height": height}
         self._add_object(layer, name, kind, properties, gid=first_gid + number, **where)
         return self.box(x, y + 1 - height // 32, width // 32, height // 32)
 

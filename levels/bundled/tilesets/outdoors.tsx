@@ -1,29 +1,14 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="outdoors" tilewidth="32" tileheight="32" tilecount="672" columns="24">
- <image source="outdoors.png" width="768" height="896" />
- <tile id="13">
-  <properties>
-   <property name="move_cost" type="float" value="2.0" />
-  </properties>
- </tile>
- <tile id="14">
-  <properties>
-   <property name="move_cost" type="float" value="2.0" />
-  </properties>
- </tile>
- <tile id="15">
-  <properties>
-   <property name="collides" type="bool" value="true" />
-  </properties>
- </tile>
+<tileset version="1.8" name="outdoors" tilewidth="32" tileheight="32" tilecount="696" columns="24">
+ <image source="outdoors.png" width="768" height="928" />
  <tile id="16">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="move_cost" type="float" value="2.0" />
   </properties>
  </tile>
  <tile id="17">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="move_cost" type="float" value="2.0" />
   </properties>
  </tile>
  <tile id="18">
@@ -35,48 +20,45 @@
   <properties>
    <property name="collides" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="19" duration="1040" />
-   <frame tileid="479" duration="1040" />
-  </animation>
  </tile>
  <tile id="20">
   <properties>
    <property name="collides" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="20" duration="1040" />
-   <frame tileid="480" duration="1040" />
-  </animation>
  </tile>
  <tile id="21">
   <properties>
    <property name="collides" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="21" duration="260" />
-   <frame tileid="481" duration="260" />
-   <frame tileid="482" duration="260" />
-   <frame tileid="483" duration="260" />
-  </animation>
  </tile>
  <tile id="22">
   <properties>
-   <property name="bridge" type="bool" value="true" />
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="22" duration="1040" />
+   <frame tileid="482" duration="1040" />
+  </animation>
  </tile>
  <tile id="23">
   <properties>
-   <property name="bridge" type="bool" value="true" />
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="23" duration="1040" />
+   <frame tileid="483" duration="1040" />
+  </animation>
  </tile>
  <tile id="24">
   <properties>
-   <property name="bridge" type="bool" value="true" />
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="24" duration="260" />
+   <frame tileid="484" duration="260" />
+   <frame tileid="485" duration="260" />
+   <frame tileid="486" duration="260" />
+  </animation>
  </tile>
  <tile id="25">
   <properties>
@@ -104,17 +86,20 @@
  </tile>
  <tile id="29">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="bridge" type="bool" value="true" />
+   <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="bridge" type="bool" value="true" />
+   <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="bridge" type="bool" value="true" />
+   <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
  <tile id="32">
@@ -184,17 +169,17 @@
  </tile>
  <tile id="45">
   <properties>
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="46">
   <properties>
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="47">
   <properties>
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="48">
@@ -494,17 +479,17 @@
  </tile>
  <tile id="107">
   <properties>
-   <property name="move_cost" type="float" value="3.0" />
+   <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
  <tile id="108">
   <properties>
-   <property name="move_cost" type="float" value="3.0" />
+   <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
  <tile id="109">
   <properties>
-   <property name="move_cost" type="float" value="3.0" />
+   <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
  <tile id="110">
@@ -804,36 +789,18 @@
  </tile>
  <tile id="169">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="move_cost" type="float" value="3.0" />
   </properties>
-  <animation>
-   <frame tileid="169" duration="260" />
-   <frame tileid="484" duration="260" />
-   <frame tileid="485" duration="260" />
-   <frame tileid="486" duration="260" />
-  </animation>
  </tile>
  <tile id="170">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="move_cost" type="float" value="3.0" />
   </properties>
-  <animation>
-   <frame tileid="170" duration="260" />
-   <frame tileid="487" duration="260" />
-   <frame tileid="488" duration="260" />
-   <frame tileid="489" duration="260" />
-  </animation>
  </tile>
  <tile id="171">
   <properties>
-   <property name="collides" type="bool" value="true" />
+   <property name="move_cost" type="float" value="3.0" />
   </properties>
-  <animation>
-   <frame tileid="171" duration="260" />
-   <frame tileid="490" duration="260" />
-   <frame tileid="491" duration="260" />
-   <frame tileid="492" duration="260" />
-  </animation>
  </tile>
  <tile id="172">
   <properties>
@@ -841,9 +808,9 @@
   </properties>
   <animation>
    <frame tileid="172" duration="260" />
-   <frame tileid="493" duration="260" />
-   <frame tileid="494" duration="260" />
-   <frame tileid="495" duration="260" />
+   <frame tileid="487" duration="260" />
+   <frame tileid="488" duration="260" />
+   <frame tileid="489" duration="260" />
   </animation>
  </tile>
  <tile id="173">
@@ -852,9 +819,9 @@
   </properties>
   <animation>
    <frame tileid="173" duration="260" />
-   <frame tileid="496" duration="260" />
-   <frame tileid="497" duration="260" />
-   <frame tileid="498" duration="260" />
+   <frame tileid="490" duration="260" />
+   <frame tileid="491" duration="260" />
+   <frame tileid="492" duration="260" />
   </animation>
  </tile>
  <tile id="174">
@@ -863,9 +830,9 @@
   </properties>
   <animation>
    <frame tileid="174" duration="260" />
-   <frame tileid="499" duration="260" />
-   <frame tileid="500" duration="260" />
-   <frame tileid="501" duration="260" />
+   <frame tileid="493" duration="260" />
+   <frame tileid="494" duration="260" />
+   <frame tileid="495" duration="260" />
   </animation>
  </tile>
  <tile id="175">
@@ -874,9 +841,9 @@
   </properties>
   <animation>
    <frame tileid="175" duration="260" />
-   <frame tileid="502" duration="260" />
-   <frame tileid="503" duration="260" />
-   <frame tileid="504" duration="260" />
+   <frame tileid="496" duration="260" />
+   <frame tileid="497" duration="260" />
+   <frame tileid="498" duration="260" />
   </animation>
  </tile>
  <tile id="176">
@@ -885,9 +852,9 @@
   </properties>
   <animation>
    <frame tileid="176" duration="260" />
-   <frame tileid="505" duration="260" />
-   <frame tileid="506" duration="260" />
-   <frame tileid="507" duration="260" />
+   <frame tileid="499" duration="260" />
+   <frame tileid="500" duration="260" />
+   <frame tileid="501" duration="260" />
   </animation>
  </tile>
  <tile id="177">
@@ -896,9 +863,9 @@
   </properties>
   <animation>
    <frame tileid="177" duration="260" />
-   <frame tileid="508" duration="260" />
-   <frame tileid="509" duration="260" />
-   <frame tileid="510" duration="260" />
+   <frame tileid="502" duration="260" />
+   <frame tileid="503" duration="260" />
+   <frame tileid="504" duration="260" />
   </animation>
  </tile>
  <tile id="178">
@@ -907,9 +874,9 @@
   </properties>
   <animation>
    <frame tileid="178" duration="260" />
-   <frame tileid="511" duration="260" />
-   <frame tileid="512" duration="260" />
-   <frame tileid="513" duration="260" />
+   <frame tileid="505" duration="260" />
+   <frame tileid="506" duration="260" />
+   <frame tileid="507" duration="260" />
   </animation>
  </tile>
  <tile id="179">
@@ -918,9 +885,9 @@
   </properties>
   <animation>
    <frame tileid="179" duration="260" />
-   <frame tileid="514" duration="260" />
-   <frame tileid="515" duration="260" />
-   <frame tileid="516" duration="260" />
+   <frame tileid="508" duration="260" />
+   <frame tileid="509" duration="260" />
+   <frame tileid="510" duration="260" />
   </animation>
  </tile>
  <tile id="180">
@@ -929,9 +896,9 @@
   </properties>
   <animation>
    <frame tileid="180" duration="260" />
-   <frame tileid="517" duration="260" />
-   <frame tileid="518" duration="260" />
-   <frame tileid="519" duration="260" />
+   <frame tileid="511" duration="260" />
+   <frame tileid="512" duration="260" />
+   <frame tileid="513" duration="260" />
   </animation>
  </tile>
  <tile id="181">
@@ -940,9 +907,9 @@
   </properties>
   <animation>
    <frame tileid="181" duration="260" />
-   <frame tileid="520" duration="260" />
-   <frame tileid="521" duration="260" />
-   <frame tileid="522" duration="260" />
+   <frame tileid="514" duration="260" />
+   <frame tileid="515" duration="260" />
+   <frame tileid="516" duration="260" />
   </animation>
  </tile>
  <tile id="182">
@@ -951,9 +918,9 @@
   </properties>
   <animation>
    <frame tileid="182" duration="260" />
-   <frame tileid="523" duration="260" />
-   <frame tileid="524" duration="260" />
-   <frame tileid="525" duration="260" />
+   <frame tileid="517" duration="260" />
+   <frame tileid="518" duration="260" />
+   <frame tileid="519" duration="260" />
   </animation>
  </tile>
  <tile id="183">
@@ -962,9 +929,9 @@
   </properties>
   <animation>
    <frame tileid="183" duration="260" />
-   <frame tileid="526" duration="260" />
-   <frame tileid="527" duration="260" />
-   <frame tileid="528" duration="260" />
+   <frame tileid="520" duration="260" />
+   <frame tileid="521" duration="260" />
+   <frame tileid="522" duration="260" />
   </animation>
  </tile>
  <tile id="184">
@@ -973,9 +940,9 @@
   </properties>
   <animation>
    <frame tileid="184" duration="260" />
-   <frame tileid="529" duration="260" />
-   <frame tileid="530" duration="260" />
-   <frame tileid="531" duration="260" />
+   <frame tileid="523" duration="260" />
+   <frame tileid="524" duration="260" />
+   <frame tileid="525" duration="260" />
   </animation>
  </tile>
  <tile id="185">
@@ -984,9 +951,9 @@
   </properties>
   <animation>
    <frame tileid="185" duration="260" />
-   <frame tileid="532" duration="260" />
-   <frame tileid="533" duration="260" />
-   <frame tileid="534" duration="260" />
+   <frame tileid="526" duration="260" />
+   <frame tileid="527" duration="260" />
+   <frame tileid="528" duration="260" />
   </animation>
  </tile>
  <tile id="186">
@@ -995,9 +962,9 @@
   </properties>
   <animation>
    <frame tileid="186" duration="260" />
-   <frame tileid="535" duration="260" />
-   <frame tileid="536" duration="260" />
-   <frame tileid="537" duration="260" />
+   <frame tileid="529" duration="260" />
+   <frame tileid="530" duration="260" />
+   <frame tileid="531" duration="260" />
   </animation>
  </tile>
  <tile id="187">
@@ -1006,9 +973,9 @@
   </properties>
   <animation>
    <frame tileid="187" duration="260" />
-   <frame tileid="538" duration="260" />
-   <frame tileid="539" duration="260" />
-   <frame tileid="540" duration="260" />
+   <frame tileid="532" duration="260" />
+   <frame tileid="533" duration="260" />
+   <frame tileid="534" duration="260" />
   </animation>
  </tile>
  <tile id="188">
@@ -1017,9 +984,9 @@
   </properties>
   <animation>
    <frame tileid="188" duration="260" />
-   <frame tileid="541" duration="260" />
-   <frame tileid="542" duration="260" />
-   <frame tileid="543" duration="260" />
+   <frame tileid="535" duration="260" />
+   <frame tileid="536" duration="260" />
+   <frame tileid="537" duration="260" />
   </animation>
  </tile>
  <tile id="189">
@@ -1028,9 +995,9 @@
   </properties>
   <animation>
    <frame tileid="189" duration="260" />
-   <frame tileid="544" duration="260" />
-   <frame tileid="545" duration="260" />
-   <frame tileid="546" duration="260" />
+   <frame tileid="538" duration="260" />
+   <frame tileid="539" duration="260" />
+   <frame tileid="540" duration="260" />
   </animation>
  </tile>
  <tile id="190">
@@ -1039,9 +1006,9 @@
   </properties>
   <animation>
    <frame tileid="190" duration="260" />
-   <frame tileid="547" duration="260" />
-   <frame tileid="548" duration="260" />
-   <frame tileid="549" duration="260" />
+   <frame tileid="541" duration="260" />
+   <frame tileid="542" duration="260" />
+   <frame tileid="543" duration="260" />
   </animation>
  </tile>
  <tile id="191">
@@ -1050,9 +1017,9 @@
   </properties>
   <animation>
    <frame tileid="191" duration="260" />
-   <frame tileid="550" duration="260" />
-   <frame tileid="551" duration="260" />
-   <frame tileid="552" duration="260" />
+   <frame tileid="544" duration="260" />
+   <frame tileid="545" duration="260" />
+   <frame tileid="546" duration="260" />
   </animation>
  </tile>
  <tile id="192">
@@ -1061,9 +1028,9 @@
   </properties>
   <animation>
    <frame tileid="192" duration="260" />
-   <frame tileid="553" duration="260" />
-   <frame tileid="554" duration="260" />
-   <frame tileid="555" duration="260" />
+   <frame tileid="547" duration="260" />
+   <frame tileid="548" duration="260" />
+   <frame tileid="549" duration="260" />
   </animation>
  </tile>
  <tile id="193">
@@ -1072,9 +1039,9 @@
   </properties>
   <animation>
    <frame tileid="193" duration="260" />
-   <frame tileid="556" duration="260" />
-   <frame tileid="557" duration="260" />
-   <frame tileid="558" duration="260" />
+   <frame tileid="550" duration="260" />
+   <frame tileid="551" duration="260" />
+   <frame tileid="552" duration="260" />
   </animation>
  </tile>
  <tile id="194">
@@ -1083,9 +1050,9 @@
   </properties>
   <animation>
    <frame tileid="194" duration="260" />
-   <frame tileid="559" duration="260" />
-   <frame tileid="560" duration="260" />
-   <frame tileid="561" duration="260" />
+   <frame tileid="553" duration="260" />
+   <frame tileid="554" duration="260" />
+   <frame tileid="555" duration="260" />
   </animation>
  </tile>
  <tile id="195">
@@ -1094,9 +1061,9 @@
   </properties>
   <animation>
    <frame tileid="195" duration="260" />
-   <frame tileid="562" duration="260" />
-   <frame tileid="563" duration="260" />
-   <frame tileid="564" duration="260" />
+   <frame tileid="556" duration="260" />
+   <frame tileid="557" duration="260" />
+   <frame tileid="558" duration="260" />
   </animation>
  </tile>
  <tile id="196">
@@ -1105,9 +1072,9 @@
   </properties>
   <animation>
    <frame tileid="196" duration="260" />
-   <frame tileid="565" duration="260" />
-   <frame tileid="566" duration="260" />
-   <frame tileid="567" duration="260" />
+   <frame tileid="559" duration="260" />
+   <frame tileid="560" duration="260" />
+   <frame tileid="561" duration="260" />
   </animation>
  </tile>
  <tile id="197">
@@ -1116,9 +1083,9 @@
   </properties>
   <animation>
    <frame tileid="197" duration="260" />
-   <frame tileid="568" duration="260" />
-   <frame tileid="569" duration="260" />
-   <frame tileid="570" duration="260" />
+   <frame tileid="562" duration="260" />
+   <frame tileid="563" duration="260" />
+   <frame tileid="564" duration="260" />
   </animation>
  </tile>
  <tile id="198">
@@ -1127,9 +1094,9 @@
   </properties>
   <animation>
    <frame tileid="198" duration="260" />
-   <frame tileid="571" duration="260" />
-   <frame tileid="572" duration="260" />
-   <frame tileid="573" duration="260" />
+   <frame tileid="565" duration="260" />
+   <frame tileid="566" duration="260" />
+   <frame tileid="567" duration="260" />
   </animation>
  </tile>
  <tile id="199">
@@ -1138,9 +1105,9 @@
   </properties>
   <animation>
    <frame tileid="199" duration="260" />
-   <frame tileid="574" duration="260" />
-   <frame tileid="575" duration="260" />
-   <frame tileid="576" duration="260" />
+   <frame tileid="568" duration="260" />
+   <frame tileid="569" duration="260" />
+   <frame tileid="570" duration="260" />
   </animation>
  </tile>
  <tile id="200">
@@ -1149,9 +1116,9 @@
   </properties>
   <animation>
    <frame tileid="200" duration="260" />
-   <frame tileid="577" duration="260" />
-   <frame tileid="578" duration="260" />
-   <frame tileid="579" duration="260" />
+   <frame tileid="571" duration="260" />
+   <frame tileid="572" duration="260" />
+   <frame tileid="573" duration="260" />
   </animation>
  </tile>
  <tile id="201">
@@ -1160,9 +1127,9 @@
   </properties>
   <animation>
    <frame tileid="201" duration="260" />
-   <frame tileid="580" duration="260" />
-   <frame tileid="581" duration="260" />
-   <frame tileid="582" duration="260" />
+   <frame tileid="574" duration="260" />
+   <frame tileid="575" duration="260" />
+   <frame tileid="576" duration="260" />
   </animation>
  </tile>
  <tile id="202">
@@ -1171,9 +1138,9 @@
   </properties>
   <animation>
    <frame tileid="202" duration="260" />
-   <frame tileid="583" duration="260" />
-   <frame tileid="584" duration="260" />
-   <frame tileid="585" duration="260" />
+   <frame tileid="577" duration="260" />
+   <frame tileid="578" duration="260" />
+   <frame tileid="579" duration="260" />
   </animation>
  </tile>
  <tile id="203">
@@ -1182,9 +1149,9 @@
   </properties>
   <animation>
    <frame tileid="203" duration="260" />
-   <frame tileid="586" duration="260" />
-   <frame tileid="587" duration="260" />
-   <frame tileid="588" duration="260" />
+   <frame tileid="580" duration="260" />
+   <frame tileid="581" duration="260" />
+   <frame tileid="582" duration="260" />
   </animation>
  </tile>
  <tile id="204">
@@ -1193,9 +1160,9 @@
   </properties>
   <animation>
    <frame tileid="204" duration="260" />
-   <frame tileid="589" duration="260" />
-   <frame tileid="590" duration="260" />
-   <frame tileid="591" duration="260" />
+   <frame tileid="583" duration="260" />
+   <frame tileid="584" duration="260" />
+   <frame tileid="585" duration="260" />
   </animation>
  </tile>
  <tile id="205">
@@ -1204,9 +1171,9 @@
   </properties>
   <animation>
    <frame tileid="205" duration="260" />
-   <frame tileid="592" duration="260" />
-   <frame tileid="593" duration="260" />
-   <frame tileid="594" duration="260" />
+   <frame tileid="586" duration="260" />
+   <frame tileid="587" duration="260" />
+   <frame tileid="588" duration="260" />
   </animation>
  </tile>
  <tile id="206">
@@ -1215,9 +1182,9 @@
   </properties>
   <animation>
    <frame tileid="206" duration="260" />
-   <frame tileid="595" duration="260" />
-   <frame tileid="596" duration="260" />
-   <frame tileid="597" duration="260" />
+   <frame tileid="589" duration="260" />
+   <frame tileid="590" duration="260" />
+   <frame tileid="591" duration="260" />
   </animation>
  </tile>
  <tile id="207">
@@ -1226,9 +1193,9 @@
   </properties>
   <animation>
    <frame tileid="207" duration="260" />
-   <frame tileid="598" duration="260" />
-   <frame tileid="599" duration="260" />
-   <frame tileid="600" duration="260" />
+   <frame tileid="592" duration="260" />
+   <frame tileid="593" duration="260" />
+   <frame tileid="594" duration="260" />
   </animation>
  </tile>
  <tile id="208">
@@ -1237,9 +1204,9 @@
   </properties>
   <animation>
    <frame tileid="208" duration="260" />
-   <frame tileid="601" duration="260" />
-   <frame tileid="602" duration="260" />
-   <frame tileid="603" duration="260" />
+   <frame tileid="595" duration="260" />
+   <frame tileid="596" duration="260" />
+   <frame tileid="597" duration="260" />
   </animation>
  </tile>
  <tile id="209">
@@ -1248,9 +1215,9 @@
   </properties>
   <animation>
    <frame tileid="209" duration="260" />
-   <frame tileid="604" duration="260" />
-   <frame tileid="605" duration="260" />
-   <frame tileid="606" duration="260" />
+   <frame tileid="598" duration="260" />
+   <frame tileid="599" duration="260" />
+   <frame tileid="600" duration="260" />
   </animation>
  </tile>
  <tile id="210">
@@ -1259,9 +1226,9 @@
   </properties>
   <animation>
    <frame tileid="210" duration="260" />
-   <frame tileid="607" duration="260" />
-   <frame tileid="608" duration="260" />
-   <frame tileid="609" duration="260" />
+   <frame tileid="601" duration="260" />
+   <frame tileid="602" duration="260" />
+   <frame tileid="603" duration="260" />
   </animation>
  </tile>
  <tile id="211">
@@ -1270,9 +1237,9 @@
   </properties>
   <animation>
    <frame tileid="211" duration="260" />
-   <frame tileid="610" duration="260" />
-   <frame tileid="611" duration="260" />
-   <frame tileid="612" duration="260" />
+   <frame tileid="604" duration="260" />
+   <frame tileid="605" duration="260" />
+   <frame tileid="606" duration="260" />
   </animation>
  </tile>
  <tile id="212">
@@ -1281,9 +1248,9 @@
   </properties>
   <animation>
    <frame tileid="212" duration="260" />
-   <frame tileid="613" duration="260" />
-   <frame tileid="614" duration="260" />
-   <frame tileid="615" duration="260" />
+   <frame tileid="607" duration="260" />
+   <frame tileid="608" duration="260" />
+   <frame tileid="609" duration="260" />
   </animation>
  </tile>
  <tile id="213">
@@ -1292,9 +1259,9 @@
   </properties>
   <animation>
    <frame tileid="213" duration="260" />
-   <frame tileid="616" duration="260" />
-   <frame tileid="617" duration="260" />
-   <frame tileid="618" duration="260" />
+   <frame tileid="610" duration="260" />
+   <frame tileid="611" duration="260" />
+   <frame tileid="612" duration="260" />
   </animation>
  </tile>
  <tile id="214">
@@ -1303,9 +1270,9 @@
   </properties>
   <animation>
    <frame tileid="214" duration="260" />
-   <frame tileid="619" duration="260" />
-   <frame tileid="620" duration="260" />
-   <frame tileid="621" duration="260" />
+   <frame tileid="613" duration="260" />
+   <frame tileid="614" duration="260" />
+   <frame tileid="615" duration="260" />
   </animation>
  </tile>
  <tile id="215">
@@ -1314,9 +1281,9 @@
   </properties>
   <animation>
    <frame tileid="215" duration="260" />
-   <frame tileid="622" duration="260" />
-   <frame tileid="623" duration="260" />
-   <frame tileid="624" duration="260" />
+   <frame tileid="616" duration="260" />
+   <frame tileid="617" duration="260" />
+   <frame tileid="618" duration="260" />
   </animation>
  </tile>
  <tile id="216">
@@ -1325,9 +1292,9 @@
   </properties>
   <animation>
    <frame tileid="216" duration="260" />
-   <frame tileid="625" duration="260" />
-   <frame tileid="626" duration="260" />
-   <frame tileid="627" duration="260" />
+   <frame tileid="619" duration="260" />
+   <frame tileid="620" duration="260" />
+   <frame tileid="621" duration="260" />
   </animation>
  </tile>
  <tile id="217">
@@ -1336,9 +1303,9 @@
   </properties>
   <animation>
    <frame tileid="217" duration="260" />
-   <frame tileid="628" duration="260" />
-   <frame tileid="629" duration="260" />
-   <frame tileid="630" duration="260" />
+   <frame tileid="622" duration="260" />
+   <frame tileid="623" duration="260" />
+   <frame tileid="624" duration="260" />
   </animation>
  </tile>
  <tile id="218">
@@ -1347,9 +1314,9 @@
   </properties>
   <animation>
    <frame tileid="218" duration="260" />
-   <frame tileid="631" duration="260" />
-   <frame tileid="632" duration="260" />
-   <frame tileid="633" duration="260" />
+   <frame tileid="625" duration="260" />
+   <frame tileid="626" duration="260" />
+   <frame tileid="627" duration="260" />
   </animation>
  </tile>
  <tile id="219">
@@ -1358,9 +1325,9 @@
   </properties>
   <animation>
    <frame tileid="219" duration="260" />
-   <frame tileid="634" duration="260" />
-   <frame tileid="635" duration="260" />
-   <frame tileid="636" duration="260" />
+   <frame tileid="628" duration="260" />
+   <frame tileid="629" duration="260" />
+   <frame tileid="630" duration="260" />
   </animation>
  </tile>
  <tile id="220">
@@ -1369,9 +1336,9 @@
   </properties>
   <animation>
    <frame tileid="220" duration="260" />
-   <frame tileid="637" duration="260" />
-   <frame tileid="638" duration="260" />
-   <frame tileid="639" duration="260" />
+   <frame tileid="631" duration="260" />
+   <frame tileid="632" duration="260" />
+   <frame tileid="633" duration="260" />
   </animation>
  </tile>
  <tile id="221">
@@ -1380,9 +1347,9 @@
   </properties>
   <animation>
    <frame tileid="221" duration="260" />
-   <frame tileid="640" duration="260" />
-   <frame tileid="641" duration="260" />
-   <frame tileid="642" duration="260" />
+   <frame tileid="634" duration="260" />
+   <frame tileid="635" duration="260" />
+   <frame tileid="636" duration="260" />
   </animation>
  </tile>
  <tile id="222">
@@ -1391,9 +1358,9 @@
   </properties>
   <animation>
    <frame tileid="222" duration="260" />
-   <frame tileid="643" duration="260" />
-   <frame tileid="644" duration="260" />
-   <frame tileid="645" duration="260" />
+   <frame tileid="637" duration="260" />
+   <frame tileid="638" duration="260" />
+   <frame tileid="639" duration="260" />
   </animation>
  </tile>
  <tile id="223">
@@ -1402,9 +1369,9 @@
   </properties>
   <animation>
    <frame tileid="223" duration="260" />
-   <frame tileid="646" duration="260" />
-   <frame tileid="647" duration="260" />
-   <frame tileid="648" duration="260" />
+   <frame tileid="640" duration="260" />
+   <frame tileid="641" duration="260" />
+   <frame tileid="642" duration="260" />
   </animation>
  </tile>
  <tile id="224">
@@ -1413,9 +1380,9 @@
   </properties>
   <animation>
    <frame tileid="224" duration="260" />
-   <frame tileid="649" duration="260" />
-   <frame tileid="650" duration="260" />
-   <frame tileid="651" duration="260" />
+   <frame tileid="643" duration="260" />
+   <frame tileid="644" duration="260" />
+   <frame tileid="645" duration="260" />
   </animation>
  </tile>
  <tile id="225">
@@ -1424,9 +1391,9 @@
   </properties>
   <animation>
    <frame tileid="225" duration="260" />
-   <frame tileid="652" duration="260" />
-   <frame tileid="653" duration="260" />
-   <frame tileid="654" duration="260" />
+   <frame tileid="646" duration="260" />
+   <frame tileid="647" duration="260" />
+   <frame tileid="648" duration="260" />
   </animation>
  </tile>
  <tile id="226">
@@ -1435,9 +1402,9 @@
   </properties>
   <animation>
    <frame tileid="226" duration="260" />
-   <frame tileid="655" duration="260" />
-   <frame tileid="656" duration="260" />
-   <frame tileid="657" duration="260" />
+   <frame tileid="649" duration="260" />
+   <frame tileid="650" duration="260" />
+   <frame tileid="651" duration="260" />
   </animation>
  </tile>
  <tile id="227">
@@ -1446,9 +1413,9 @@
   </properties>
   <animation>
    <frame tileid="227" duration="260" />
-   <frame tileid="658" duration="260" />
-   <frame tileid="659" duration="260" />
-   <frame tileid="660" duration="260" />
+   <frame tileid="652" duration="260" />
+   <frame tileid="653" duration="260" />
+   <frame tileid="654" duration="260" />
   </animation>
  </tile>
  <tile id="228">
@@ -1457,9 +1424,9 @@
   </properties>
   <animation>
    <frame tileid="228" duration="260" />
-   <frame tileid="661" duration="260" />
-   <frame tileid="662" duration="260" />
-   <frame tileid="663" duration="260" />
+   <frame tileid="655" duration="260" />
+   <frame tileid="656" duration="260" />
+   <frame tileid="657" duration="260" />
   </animation>
  </tile>
  <tile id="229">
@@ -1468,9 +1435,9 @@
   </properties>
   <animation>
    <frame tileid="229" duration="260" />
-   <frame tileid="664" duration="260" />
-   <frame tileid="665" duration="260" />
-   <frame tileid="666" duration="260" />
+   <frame tileid="658" duration="260" />
+   <frame tileid="659" duration="260" />
+   <frame tileid="660" duration="260" />
   </animation>
  </tile>
  <tile id="230">
@@ -1479,25 +1446,43 @@
   </properties>
   <animation>
    <frame tileid="230" duration="260" />
-   <frame tileid="667" duration="260" />
-   <frame tileid="668" duration="260" />
-   <frame tileid="669" duration="260" />
+   <frame tileid="661" duration="260" />
+   <frame tileid="662" duration="260" />
+   <frame tileid="663" duration="260" />
   </animation>
  </tile>
  <tile id="231">
   <properties>
    <property name="collides" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="231" duration="260" />
+   <frame tileid="664" duration="260" />
+   <frame tileid="665" duration="260" />
+   <frame tileid="666" duration="260" />
+  </animation>
  </tile>
  <tile id="232">
   <properties>
    <property name="collides" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="232" duration="260" />
+   <frame tileid="667" duration="260" />
+   <frame tileid="668" duration="260" />
+   <frame tileid="669" duration="260" />
+  </animation>
  </tile>
  <tile id="233">
   <properties>
    <property name="collides" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="233" duration="260" />
+   <frame tileid="670" duration="260" />
+   <frame tileid="671" duration="260" />
+   <frame tileid="672" duration="260" />
+  </animation>
  </tile>
  <tile id="234">
   <properties>
@@ -2106,17 +2091,17 @@
  </tile>
  <tile id="355">
   <properties>
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="356">
   <properties>
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="357">
   <properties>
-   <property name="move_cost" type="float" value="0.6" />
+   <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="358">
@@ -2414,472 +2399,487 @@
    <property name="move_cost" type="float" value="0.6" />
   </properties>
  </tile>
+ <tile id="417">
+  <properties>
+   <property name="move_cost" type="float" value="0.6" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="move_cost" type="float" value="0.6" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="move_cost" type="float" value="0.6" />
+  </properties>
+ </tile>
  <wangsets>
-  <wangset name="Fence" type="edge" tile="29">
-   <wangcolor name="Fence" color="#ff7700" tile="29" probability="1" />
-   <wangtile tileid="30" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="31" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="32" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="33" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="34" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="35" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="36" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="37" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="38" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="39" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="40" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="41" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="42" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="43" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="44" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Fence" type="edge" tile="32">
+   <wangcolor name="Fence" color="#ff7700" tile="32" probability="1" />
+   <wangtile tileid="33" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="34" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="36" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="38" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="39" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="40" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="41" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="42" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="43" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="45" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="46" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="47" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
-  <wangset name="Road" type="mixed" tile="45">
-   <wangcolor name="Road" color="#ff7700" tile="45" probability="1" />
-   <wangtile tileid="46" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="47" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="48" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="49" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="50" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="51" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="52" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="53" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="54" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="55" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="56" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="57" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="58" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="59" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="60" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="61" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="62" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="63" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="64" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="65" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="66" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="67" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="68" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="69" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="70" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="71" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="72" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="73" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="74" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="75" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="76" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="77" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="78" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="79" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="80" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="81" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="82" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="83" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="84" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="85" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="86" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="87" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="88" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="89" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="90" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="91" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="92" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="93" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="94" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="95" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="96" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="97" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="98" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="99" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="100" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="101" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="102" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="103" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Road" type="mixed" tile="48">
+   <wangcolor name="Road" color="#ff7700" tile="48" probability="1" />
+   <wangtile tileid="49" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="50" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="51" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="52" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="53" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="54" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="55" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="56" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="57" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="58" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="59" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="60" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="61" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="62" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="63" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="64" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="65" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="66" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="67" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="68" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="69" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="70" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="71" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="72" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="73" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="74" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="75" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="76" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="77" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="78" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="79" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="80" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="81" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="82" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="83" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="84" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="85" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="86" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="87" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="88" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="89" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="90" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="91" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="92" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="93" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="94" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="95" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="96" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="97" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="98" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="99" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="100" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="101" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="102" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="103" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="104" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="105" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="106" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="107" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="108" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="109" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Mud" type="mixed" tile="107">
-   <wangcolor name="Mud" color="#ff7700" tile="107" probability="1" />
-   <wangtile tileid="108" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="109" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="110" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="111" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="112" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="113" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="114" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="115" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="116" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="117" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="118" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="119" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="120" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="121" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="122" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="123" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="124" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="125" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="126" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="127" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="128" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="129" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="130" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="131" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="132" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="133" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="134" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="135" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="136" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="137" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="138" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="139" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="140" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="141" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="142" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="143" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="144" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="145" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="146" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="147" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="148" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="149" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="150" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="151" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="152" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="153" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="154" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="155" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="156" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="157" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="158" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="159" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="160" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="161" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="162" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="163" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="164" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="165" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Mud" type="mixed" tile="110">
+   <wangcolor name="Mud" color="#ff7700" tile="110" probability="1" />
+   <wangtile tileid="111" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="112" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="113" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="114" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="115" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="116" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="117" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="118" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="119" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="120" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="121" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="122" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="123" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="124" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="125" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="126" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="127" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="128" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="129" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="130" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="131" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="132" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="133" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="134" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="135" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="136" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="137" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="138" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="139" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="140" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="141" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="142" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="143" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="144" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="145" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="146" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="147" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="148" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="149" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="150" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="151" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="152" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="153" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="154" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="155" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="156" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="157" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="158" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="159" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="160" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="161" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="162" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="163" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="164" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="165" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="166" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="167" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="168" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="169" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="170" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="171" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Water" type="mixed" tile="169">
-   <wangcolor name="Water" color="#ff7700" tile="169" probability="1" />
-   <wangtile tileid="170" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="171" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="172" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="173" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="174" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="175" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="176" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="177" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="178" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="179" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="180" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="181" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="182" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="183" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="184" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="185" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="186" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="187" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="188" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="189" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="190" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="191" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="192" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="193" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="194" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="195" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="196" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="197" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="198" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="199" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="200" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="201" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="202" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="203" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="204" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="205" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="206" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="207" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="208" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="209" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="210" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="211" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="212" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="213" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="214" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="215" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="216" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="217" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="218" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="219" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="220" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="221" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="222" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="223" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="224" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="226" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="227" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Water" type="mixed" tile="172">
+   <wangcolor name="Water" color="#ff7700" tile="172" probability="1" />
+   <wangtile tileid="173" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="174" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="175" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="176" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="177" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="178" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="179" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="180" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="181" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="182" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="183" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="184" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="185" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="186" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="187" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="188" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="189" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="190" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="191" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="192" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="193" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="194" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="195" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="196" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="197" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="198" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="199" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="200" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="201" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="202" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="203" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="204" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="205" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="206" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="207" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="208" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="209" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="210" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="211" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="212" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="213" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="214" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="215" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="216" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="217" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="218" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="219" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="220" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="221" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="222" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="223" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="224" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="225" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="226" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="227" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="228" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="229" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="230" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="231" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="232" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="233" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Hedge" type="mixed" tile="231">
-   <wangcolor name="Hedge" color="#ff7700" tile="231" probability="1" />
-   <wangtile tileid="232" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="233" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="234" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="235" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="236" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="237" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="238" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="239" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="240" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="241" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="242" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="243" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="244" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="245" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="246" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="247" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="248" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="249" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="250" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="251" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="252" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="253" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="254" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="255" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="256" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="257" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="258" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="259" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="260" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="261" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="262" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="263" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="264" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="265" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="266" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="267" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="268" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="269" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="270" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="271" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="272" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="273" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="274" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="275" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="276" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="277" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="278" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="279" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="280" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="281" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="282" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="283" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="284" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="285" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="286" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="287" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="288" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Hedge" type="mixed" tile="234">
+   <wangcolor name="Hedge" color="#ff7700" tile="234" probability="1" />
+   <wangtile tileid="235" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="236" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="237" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="238" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="239" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="240" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="241" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="242" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="243" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="244" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="245" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="246" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="247" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="248" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="249" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="250" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="251" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="252" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="253" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="254" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="255" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="256" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="257" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="258" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="259" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="260" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="261" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="262" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="263" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="264" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="265" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="266" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="267" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="268" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="269" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="270" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="271" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="272" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="273" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="274" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="275" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="276" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="277" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="278" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="279" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="280" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="281" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="282" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="283" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="284" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="285" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="286" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="287" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="288" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="289" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="290" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="291" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="292" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="293" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="294" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="295" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Rampart" type="mixed" tile="293">
-   <wangcolor name="Rampart" color="#ff7700" tile="293" probability="1" />
-   <wangtile tileid="294" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="295" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="296" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="297" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="298" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="299" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="300" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="301" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="302" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="303" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="304" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="305" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="306" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="307" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="308" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="309" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="310" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="311" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="312" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="313" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="314" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="315" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="316" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="317" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="318" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="319" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="320" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="321" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="322" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="323" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="324" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="325" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="326" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="327" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="328" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="329" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="330" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="331" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="332" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="333" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="334" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="335" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="336" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="337" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="338" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="339" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="340" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="341" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="342" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="343" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="344" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="345" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="346" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="347" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="348" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="349" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="350" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="351" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Rampart" type="mixed" tile="296">
+   <wangcolor name="Rampart" color="#ff7700" tile="296" probability="1" />
+   <wangtile tileid="297" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="298" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="299" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="300" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="301" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="302" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="303" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="304" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="305" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="306" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="307" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="308" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="309" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="310" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="311" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="312" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="313" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="314" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="315" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="316" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="317" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="318" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="319" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="320" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="321" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="322" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="323" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="324" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="325" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="326" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="327" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="328" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="329" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="330" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="331" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="332" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="333" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="334" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="335" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="336" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="337" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="338" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="339" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="340" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="341" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="342" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="343" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="344" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="345" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="346" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="347" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="348" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="349" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="350" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="351" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="352" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="353" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="354" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="355" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="356" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="357" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Paving" type="mixed" tile="355">
-   <wangcolor name="Paving" color="#ff7700" tile="355" probability="1" />
-   <wangtile tileid="356" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="357" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="358" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="359" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="360" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="361" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="362" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="363" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="364" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="365" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="366" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="367" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="368" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="369" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="370" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="371" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="372" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="373" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="374" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="375" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="376" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="377" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="378" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="379" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="380" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="381" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="382" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="383" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="384" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="385" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="386" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="387" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="388" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="389" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="390" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="391" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="392" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="393" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="394" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="395" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="396" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="397" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="398" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="399" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="400" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="401" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="402" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="403" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="404" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="405" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="406" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="407" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="408" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="409" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="410" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="411" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="412" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="413" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Paving" type="mixed" tile="358">
+   <wangcolor name="Paving" color="#ff7700" tile="358" probability="1" />
+   <wangtile tileid="359" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="360" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="361" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="362" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="363" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="364" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="365" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="366" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="367" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="368" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="369" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="370" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="371" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="372" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="373" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="374" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="375" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="376" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="377" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="378" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="379" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="380" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="381" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="382" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="383" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="384" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="385" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="386" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="387" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="388" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="389" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="390" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="391" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="392" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="393" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="394" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="395" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="396" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="397" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="398" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="399" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="400" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="401" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="402" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="403" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="404" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="405" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="406" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="407" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="408" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="409" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="410" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="411" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="412" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="413" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="414" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="415" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="416" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="417" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="418" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="419" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Meadow" type="mixed" tile="417">
-   <wangcolor name="Meadow" color="#ff7700" tile="417" probability="1" />
-   <wangtile tileid="418" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="419" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="420" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="421" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="422" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="423" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="424" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="425" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="426" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="427" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="428" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="429" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="430" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="431" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="432" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="433" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="434" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="435" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="436" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="437" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="438" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="439" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="440" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="441" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="442" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="443" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="444" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="445" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="446" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="447" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="448" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="449" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="450" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="451" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="452" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="453" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="454" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="455" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="456" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="457" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="458" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="459" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="460" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="461" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="462" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="463" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="464" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="465" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="466" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="467" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="468" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="469" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="470" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="471" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="472" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="473" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="474" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="475" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Meadow" type="mixed" tile="420">
+   <wangcolor name="Meadow" color="#ff7700" tile="420" probability="1" />
+   <wangtile tileid="421" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="422" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="423" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="424" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="425" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="426" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="427" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="428" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="429" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="430" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="431" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="432" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="433" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="434" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="435" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="436" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="437" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="438" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="439" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="440" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="441" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="442" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="443" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="444" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="445" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="446" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="447" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="448" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="449" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="450" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="451" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="452" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="453" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="454" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="455" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="456" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="457" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="458" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="459" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="460" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="461" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="462" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="463" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="464" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="465" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="466" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="467" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="468" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="469" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="470" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="471" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="472" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="473" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="474" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="475" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="476" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="477" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="478" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="479" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="480" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="481" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -28,12 +28,14 @@ def build() -> Map:
     river = (level.x >= [[x] for x in BANK]) & (level.x < [[x + 3] for x in BANK])
     river |= box(26, 14, 1, 4) | box(23, 15, 1, 2) | box(23, 23, 2, 2) | box(24, 22)
     pond = oval(34, 20, 4.4, 3.4)
-    water = river | pond & ~box(33, 19, 3, 2)
+    water = river | pond & ~(box(33, 19, 2, 2) | box(34, 20, 2, 2))
     square = box(9, 9, 8, 6)
     roads = box(0, 11, 9, 2) | box(17, 11, 17, 2) | box(32, 8, 2, 3) | box(34, 8, 6, 2)
     roads |= box(12, 15, 2, 6) | box(14, 20, 15, 1) | box(28, 13, 1, 7) | box(4, 17, 8, 1)
-    roads |= cells((12, 8), (5, 10), (18, 9), (18, 10), (33, 7), (7, 18))
-    mud = level.plump(oval(18.5, 16.5, 3.6, 2.4) | oval(20.5, 4, 3.2, 2) | box(28, 7, 3, 3))
+    roads |= cells((12, 8), (5, 10), (18, 9), (18, 10), (33, 7), (7, 18), (7, 19))
+    mud = box(15, 16, 4, 2) | box(17, 15, 4, 4) | box(19, 14, 2, 2) | box(20, 17, 2, 2)
+    mud |= box(19, 2, 3, 2) | box(20, 3, 4, 2) | box(21, 4, 2, 3)
+    mud |= box(28, 6, 2, 3) | box(29, 8, 2, 2)
     field, paddock = box(2, 19, 9, 5), box(33, 11, 6, 5) & ~box(33, 11, 2, 2)
     paddock_fence = level.grown(~paddock) & paddock
 
@@ -54,14 +56,14 @@ def build() -> Map:
     taken = water | square | roads | mud | field | paddock | pond
     for name, spots in {
         "sheep": ((36, 12), (37, 14), (34, 14)),
-        "chest": ((34, 19),),
+        "chest": ((34, 20),),
         "barrel": ((15, 7), (9, 7), (20, 8)),
         "hay": ((7, 15), (7, 16), (11, 22)),
         "rock": ((22, 8), (27, 22), (30, 15), (16, 22)),
         "campfire": ((30, 4),),
-        "lily": ((31, 20), (36, 22), (37, 19), (25, 16), (33, 22)),
+        "lily": ((31, 20), (37, 21), (36, 18), (25, 16), (32, 22)),
         "reeds": ((22, 14), (21, 17), (24, 4), (29, 21), (26, 18), (15, 15)),
-        "flowers": ((33, 20), (35, 20), (11, 8), (13, 8), (17, 9), (19, 9)),
+        "flowers": ((34, 19), (35, 21), (11, 8), (13, 8), (17, 9), (19, 9)),
     }.items():
         level.paint("Details", name, cells(*spots))
         taken |= cells(*spots)
@@ -73,7 +75,7 @@ def build() -> Map:
     level.paint("Trees", "oak", woods & ~pines)
     level.paint("Trees", "pine", woods & pines)
     for name, spots in {
-        "blossom": ((8, 14), (16, 4), (30, 17), (21, 9)),
+        "blossom": ((8, 14), (16, 4), (30, 17), (21, 9), (33, 19)),
         "apple": ((15, 23), (17, 22), (19, 23), (10, 16)),
         "maple": ((7, 4), (36, 6), (1, 14)),
         "oak": ((2, 9), (27, 9), (14, 1), (15, 2), (23, 1), (10, 2)),

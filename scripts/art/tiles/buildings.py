@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import pairwise
 
 from ..canvas import SHADOW, Canvas, shade
 from ..tileset import Tileset
@@ -137,7 +138,7 @@ def tent(colour: str) -> Canvas:
     canvas = _plot(2, 2)
     canvas.oval(38, 60, 35, 16, SHADOW)
     hem = [(2, 48), (9, 54), (23, 58), (41, 58), (55, 54), (62, 48)]
-    for n, ((x, y), (next_x, next_y)) in enumerate(zip(hem, hem[1:], strict=False)):
+    for n, ((x, y), (next_x, next_y)) in enumerate(pairwise(hem)):
         cloth = shade("#fbf3df" if n % 2 else colour, 0.1 - n * 0.07)
         wall = [(x, y), (next_x, next_y), (next_x, next_y + 15), (x, y + 15)]
         canvas.polygon(wall, shade(cloth, -0.2))

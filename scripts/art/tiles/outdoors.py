@@ -17,6 +17,8 @@ def outdoors() -> Tileset:
     tiles = Tileset("outdoors", columns=24)
     for variant in range(6):
         tiles.add("grass", terrain.grass(variant))
+    for variant in range(3):
+        tiles.add("gravel", terrain.road(terrain.Patch(255, variant)))
     for seed, colour in enumerate(("#ffffff", "#ffe066", "#ff9db5", "#c3b2ff")):
         tiles.add("flowers", flowers(random.Random(seed), colour))
     tiles.add("mushrooms", mushrooms())

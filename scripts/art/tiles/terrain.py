@@ -107,14 +107,14 @@ def road(patch: Patch) -> Canvas:
 def mud(patch: Patch) -> Canvas:
     canvas, depth = Canvas(), patch.depth() + patch.wobble * 1.5
     canvas.fill(depth / 4, "#7d8a48b0")
-    canvas.fill(depth > 3.4, "#93744b")
-    canvas.fill((depth - 5.5) * 0.6, "#79593b")
+    canvas.fill(depth > 3.4, "#a08152")
+    canvas.fill((depth - 5.5) * 0.6, "#876643")
     for x, y in patch.spots(4, depth > 7, 4):
-        canvas.oval(x, y, 2.6, 1.2, "#8b6a46")
+        canvas.oval(x, y, 2.6, 1.2, "#98774f")
     for x, y in patch.spots(patch.random.randint(1, 2), depth > 11, 8):
         size = patch.random.uniform(3.5, 7)
-        canvas.oval(x, y, size, size * 0.55, "#5b422f")
-        canvas.oval(x, y + 0.6, size - 1, size * 0.55 - 1, "#6b5a4c")
+        canvas.oval(x, y, size, size * 0.55, "#694c35")
+        canvas.oval(x, y + 0.6, size - 1, size * 0.55 - 1, "#756657")
         canvas.line([(x - size * 0.4, y), (x + size * 0.1, y)], "#a39686", 0.8)
     return canvas
 

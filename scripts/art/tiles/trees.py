@@ -37,7 +37,12 @@ def broadleaf(
 ) -> None:
     _trunk(canvas, x, foot, size)
     y, start = foot - size * 1.2, rng.random()
-    for tone, spread, lift in ((-0.36, 1.04, 0), (-0.18, 0.98, 0), (0, 0.82, 0.13), (0.17, 0.5, 0.3)):
+    for tone, spread, lift in (
+        (-0.36, 1.04, 0),
+        (-0.18, 0.98, 0),
+        (0, 0.82, 0.13),
+        (0.17, 0.5, 0.3),
+    ):
         middle, radius = (x - lift * size * 0.6, y - lift * size), size * spread
         canvas.disc(*middle, radius * 0.7, shade(colour, tone))
         for lobe in range(8):
