@@ -1,0 +1,154 @@
+"""A cache of painted squares of the world, at every level of detail.
+
+It does badly where many layers have different parallax, since each needs pages of its own.
+"""
+
+import math
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import arcade
+import numpy as np
+from arcade.gl import Framebuffer
+from numpy.typing import NDArray
+
+from pathing import Point
+
+from .cells import CellStamps
+from .painter import Painter
+from .pictures import Animation
+from .stamps import NOTHING, Box, Source, Stamps
+
+SIDE = 512
+_BORDER = 1  # a page overlaps its neighbours, so that filtering is the same across the join
+_SPARE_PAGES = 40
+_MOST_ANIMATED_STAMPS = 6000  # on one page: with more, they are too small to be seen moving
+
+
+class Sight(NamedTuple):
+    """What a camera shows, and how many pixels it gives to a unit of the world."""
+
+    box: Box
+    scale: float
+
+    @classmethod
+    def of(cls, camera: arcade.Camera2D) -> "Sight":
+        window = arcade.get_window()
+        ratio = window.get_pixel_ratio() if window.ctx.active_framebuffer.is_default else 1
+        corners = camera.top_left, camera.top_right, camera.bottom_left, camera.bottom_right
+        return cls(Box.around(corners), ratio * camera.viewport.width / camera.width)
+
+    @property
+    def detail(self) -> int:
+        """How often pictures are halved. A page then has 0.8 to 1.6 texels to a pixel."""
+        return max(math.floor(math.log2(1.25 / self.scale)), 0)
+
+
+class Pages:
+    """Draws some sources, each above the last."""
+
+    def __init__(self, painter: Painter, sources: Sequence[Source]) -> None:
+        self.sources = list(sources)
+        self._painter = painter
+        self._pages: OrderedDict[tuple[int, int, int], _Page] = OrderedDict()
+
+    def replace(self, index: int, new: Source, cells: NDArray[np.intp] | None = None) -> None:
+        """Swap a source, and mark the pages that this changes. `cells` are those that differ."""
+        old, self.sources[index] = self.sources[index], new
+        boxes = [Box(-math.inf, -math.inf, math.inf, math.inf)]
+        if isinstance(old, CellStamps) and isinstance(new, CellStamps):
+            cells = np.argwhere(old.values != new.values)[:, ::-1] if cells is None else cells
+            boxes = [old.box_round(cells), new.box_round(cells)] if len(cells) else []
+        for page in self._pages.values():
+            page.is_stale |= any(page.box.grown(page.texel).meets(*box) for box in boxes)
+
+    def draw(self, sight: Sight, milliseconds: float = 0, shift: Point = (0, 0)) -> None:
+        view, span = sight.box.moved(-shift[0], -shift[1]), SIDE * 2**sight.detail
+        keys = [
+            (column, row, sight.detail)
+            for row in range(math.floor(view.bottom / span), math.ceil(view.top / span))
+            for column in range(math.floor(view.left / span), math.ceil(view.right / span))
+        ]
+        pages = [self._pages.pop(key, None) or _Page(self._painter, *key) for key in keys]
+        while len(self._pages) > len(pages) + _SPARE_PAGES:
+            self._pages.popitem(last=False)[1].release()
+        self._pages.update(zip(keys, pages, strict=True))
+        with self._painter.blending():
+            for page in pages:
+                page.update(self.sources, milliseconds)
+            for page in pages:
+                page.show(sight.scale, shift)
+
+    def release(self) -> None:
+        while self._pages:
+            self._pages.popitem()[1].release()
+
+
+class _Page:
+    def __init__(self, painter: Painter, column: int, row: int, detail: int) -> None:
+        self._painter, self._detail, self.texel = painter, detail, 2**detail
+        span = SIDE * self.texel
+        self.box = Box(column * span, row * span, (column + 1) * span, (row + 1) * span)
+        self.box = self.box.grown(_BORDER * self.texel)
+        self.is_stale = True
+        self._target: Framebuffer | None = None
+        self._content = self._moving_part = self.box
+        self._moving = NOTHING  # animated stamps, and those above and below them
+        self._next_frame = math.inf
+
+    def update(self, sources: Sequence[Source], milliseconds: float) -> None:
+        if self.is_stale:
+            stamps = Stamps.joined([source.within(self.box, self._detail) for source in sources])
+            self.is_stale, self._next_frame = False, math.inf
+            if not stamps:
+                self.release()
+                return
+            self._content = self._snap(Box.around(stamps.corners).grown(self.texel), _BORDER)
+            self._paint(stamps, self.box, milliseconds)
+            self._find_moving(stamps)
+        elif milliseconds >= self._next_frame:
+            self._paint(self._moving, self._moving_part, milliseconds)
+
+    def show(self, scale: float, shift: Point) -> None:
+        if self._target:
+            texels, world = self._texels(self._content), self._content.moved(*shift)
+            self._painter.show(self._target.color_attachments[0], texels, world, scale * self.texel)
+
+    def release(self) -> None:
+        if self._target:
+            self._target.color_attachments[0].delete()
+            self._target.delete()
+        self._target, self._moving = None, NOTHING
+
+    def _find_moving(self, stamps: Stamps) -> None:
+        animated = np.array([isinstance(item, Animation) for item in stamps.pictures])[stamps.which]
+        self._moving = NOTHING
+        if animated.any():
+            self._moving_part = self._snap(Box.around(stamps.corners[animated]))
+            self._moving = stamps.within(self._moving_part)
+        if not self._moving or (self._detail and len(self._moving) > _MOST_ANIMATED_STAMPS):
+            self._moving, self._next_frame = NOTHING, math.inf
+
+    def _paint(self, stamps: Stamps, part: Box, milliseconds: float) -> None:
+        if self._target is None:
+            context, side = self._painter.context, SIDE + 2 * _BORDER
+            clamp = context.CLAMP_TO_EDGE
+            texture = context.texture((side, side), wrap_x=clamp, wrap_y=clamp)
+            self._target = context.framebuffer(color_attachments=[texture])
+        stills, ends = zip(*(picture.at(milliseconds) for picture in stamps.pictures), strict=True)
+        self._next_frame = min(ends)
+        left, bottom, right, top = map(round, self._texels(part))
+        self._target.scissor = scissor = left, bottom, right - left, top - bottom
+        self._target.clear(viewport=scissor)
+        self._painter.paint(self._target, self.box, self._detail, stamps, stills)
+
+    def _snap(self, box: Box, inset: int = 0) -> Box:
+        """The whole texels of this page that a box touches, keeping `inset` from its edge."""
+        texel, page = self.texel, self.box.grown(-inset * self.texel)
+        low = np.floor(np.divide(box[:2], texel)) * texel
+        high = np.ceil(np.divide(box[2:], texel)) * texel
+        return Box.around(np.clip([low, high], page[:2], page[2:]))
+
+    def _texels(self, box: Box) -> Box:
+        return Box(*(side / self.texel for side in box.moved(-self.box.left, -self.box.bottom)))

@@ -1,0 +1,125 @@
+"""The two kinds of OpenGL drawing: stamps onto a page, and a page onto the screen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import arcade
+import numpy as np
+from arcade.gl import BufferDescription, Framebuffer, Texture2D
+
+from .atlas import Atlas
+from .pictures import Picture
+from .stamps import UNIT_CORNERS, Box, Stamps
+
+_STAMP_VERTEX = """#version 330
+in vec2 position;
+in vec2 source;
+in vec4 tint;
+out vec2 uv;
+flat out vec4 factor;
+void main() {
+    gl_Position = vec4(position, 0.0, 1.0);
+    uv = source;
+    factor = vec4(tint.rgb * tint.a, tint.a);
+}
+"""
+_STAMP_FRAGMENT = """#version 330
+uniform sampler2D pictures;
+in vec2 uv;
+flat in vec4 factor;
+out vec4 colour;
+void main() { colour = texture(pictures, uv) * factor; }
+"""
+_PAGE_VERTEX = """#version 330
+uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform vec4 world_box;
+uniform vec4 texel_box;
+in vec2 corner;
+out vec2 texel;
+void main() {
+    vec2 point = mix(world_box.xy, world_box.zw, bvec2(corner));
+    gl_Position = window.projection * window.view * vec4(point, 0.0, 1.0);
+    texel = mix(texel_box.xy, texel_box.zw, corner);
+}
+"""
+# Zoomed in, a texel is a sharp square whose edge blends over one pixel, so panning doesn't shimmer.
+_PAGE_FRAGMENT = """#version 330
+uniform sampler2D page;
+uniform float sharpness;
+uniform float texel_size;
+in vec2 texel;
+out vec4 colour;
+void main() {
+    vec2 edge = floor(texel + 0.5);
+    colour = texture(page, (edge + clamp((texel - edge) * sharpness, -0.5, 0.5)) * texel_size);
+}
+"""
+_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_NUDGE = (1 / 64, -1 / 64)  # a stamp half-way between pixels goes right and down, as in Tiled
+
+
+class Painter:
+    """Every texture holds premultiplied alpha, so that pages blend as their layers would have."""
+
+    def __init__(self) -> None:
+        self.context = context = arcade.get_window().ctx
+        self._atlases: dict[int, Atlas] = {}
+        self._stamp = context.program(vertex_shader=_STAMP_VERTEX, fragment_shader=_STAMP_FRAGMENT)
+        self._page = context.program(vertex_shader=_PAGE_VERTEX, fragment_shader=_PAGE_FRAGMENT)
+        self._vertices = context.buffer(reserve=32, usage="stream")
+        self._indices = context.buffer(reserve=24, usage="stream")
+        layout = BufferDescription(self._vertices, "2f 2f 4f", ["position", "source", "tint"])
+        self._quads = context.geometry([layout], self._indices, context.TRIANGLES)
+        square = context.buffer(data=UNIT_CORNERS[_TRIANGLES].astype(np.float32).tobytes())
+        self._square = context.geometry([BufferDescription(square, "2f", ["corner"])])
+
+    @contextmanager
+    def blending(self) -> Iterator[None]:
+        context = self.context
+        before, context.blend_func = context.blend_func, (context.ONE, context.ONE_MINUS_SRC_ALPHA)
+        try:
+            with context.enabled(context.BLEND):
+                yield
+        finally:
+            context.blend_func = before
+
+    def paint(
+        self, target: Framebuffer, box: Box, detail: int, stamps: Stamps, stills: Sequence[Picture]
+    ) -> None:
+        """Draw on a target that shows `box`, with `stills` in place of the stamps' pictures."""
+        if detail not in self._atlases:
+            self._atlases[detail] = Atlas(self.context, detail)
+        slots = [self._atlases[detail].slot(picture) for picture in stills]
+        areas = np.array([slot.area for slot in slots], np.float32)[stamps.which]
+        areas[:, 2:] *= stamps.repeats
+        vertices = np.empty((len(stamps), 4, 8), np.float32)
+        middle = np.add(box[:2], box[2:]) / 2 - np.multiply(_NUDGE, 2**detail)
+        vertices[..., :2] = (stamps.corners - middle) * (2 / (box.right - box.left))
+        vertices[..., 2:4] = areas[:, None, :2] + areas[:, None, 2:] * UNIT_CORNERS
+        vertices[..., 4:] = stamps.tints[:, None]
+        indices = np.arange(0, 4 * len(stamps), 4, np.uint32)[:, None] + _TRIANGLES
+        for buffer, array in ((self._vertices, vertices), (self._indices, indices)):
+            buffer.orphan(array.nbytes)
+            buffer.write(array.tobytes())
+
+        # One call for each run of stamps on the same sheet, which is nearly always all of them.
+        sheets = np.array([id(slot.texture) for slot in slots])[stamps.which]
+        breaks = np.flatnonzero(sheets[1:] != sheets[:-1]) + 1
+        with target.activate():
+            for start, end in pairwise([0, *breaks.tolist(), len(stamps)]):
+                slots[stamps.which[start]].texture.use()
+                self._quads.render(self._stamp, first=6 * start, vertices=6 * (end - start))
+
+    def show(self, page: Texture2D, texels: Box, world: Box, pixels_per_texel: float) -> None:
+        """Draw part of a page through the active camera."""
+        self._page["world_box"], self._page["texel_box"] = world, texels
+        self._page["sharpness"] = max(pixels_per_texel, 1)
+        self._page["texel_size"] = 1 / page.width
+        page.use()
+        self._square.render(self._page)
+
+    def release(self) -> None:
+        """Free the pictures' textures now, rather than at the window's next frame."""
+        self._atlases.clear()
+        self.context.gc()

@@ -1,0 +1,81 @@
+"""Pictures, which may be animated, and their smaller versions for drawing zoomed out."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+
+class Picture:
+    """An RGBA image that is made when it is first needed.
+
+    `cell_area` is given where cells aren't rectangles; see `shrunk`. A picture that is `alone`
+    gets a texture of its own, which is freed with it and can `repeat` along x and y.
+    """
+
+    def __init__(
+        self,
+        make: Callable[[], Image.Image],
+        *,
+        cell_area: float = math.inf,
+        alone: bool = False,
+        repeat: tuple[bool, bool] = (False, False),
+    ) -> None:
+        self._make, self._cell_area = make, cell_area
+        self.alone, self.repeat = alone or any(repeat), repeat
+
+    @cached_property
+    def image(self) -> Image.Image:
+        return self._make()
+
+    def at(self, milliseconds: float) -> tuple["Picture", float]:
+        """The still picture to show at this time, and the time when it changes."""
+        return self, math.inf
+
+    def shrunk(self, detail: int, largest: int) -> Image.Image:
+        """The image halved `detail` times and to at most `largest`, with premultiplied alpha."""
+        image = self.image
+        width, height = (min(math.ceil(side / 2**detail), largest) for side in image.size)
+        if detail and image.getchannel("A").histogram()[255] >= 0.75 * self._cell_area:
+            return _shrink_ground(image, (width, height))
+        return image.convert("RGBa").resize((width, height), Image.Resampling.BOX)
+
+    @cached_property
+    def ink(self) -> NDArray[np.float64]:
+        """Its mean red, green and blue, and how many pixels' worth of it is opaque."""
+        pixels = np.asarray(self.image, dtype=np.float32).reshape(-1, 4)
+        alpha = pixels[:, 3] / 255
+        return np.append(alpha @ pixels[:, :3] / max(alpha.sum(), 1e-6), float(alpha.sum()))
+
+
+class Animation(Picture):
+    def __init__(self, frames: Sequence[Picture], milliseconds: Sequence[int]) -> None:
+        super().__init__(lambda: frames[0].image)
+        self._frames, self._ends = frames, list(accumulate(milliseconds))
+        # Tiled stops at a frame that has no duration.
+        self._last = milliseconds.index(0) if 0 in milliseconds else None
+
+    def at(self, milliseconds: float) -> tuple[Picture, float]:
+        if self._last is not None and milliseconds >= self._ends[self._last]:
+            return self._frames[self._last], math.inf
+        rounds, phase = divmod(milliseconds, self._ends[-1])
+        index = bisect_right(self._ends, phase)
+        return self._frames[index], rounds * self._ends[-1] + self._ends[index]
+
+
+def _shrink_ground(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Keep a diamond's or hexagon's edge opaque: two half-clear edges wouldn't hide what's below."""
+
+    def resized(plane: NDArray[np.float32]) -> NDArray[np.float32]:
+        return np.asarray(Image.fromarray(plane).resize(size, Image.Resampling.BILINEAR))
+
+    pixels = np.asarray(image.convert("RGBa"), dtype=np.float32)
+    small = np.dstack([resized(pixels[..., channel]) for channel in range(4)])
+    solid = resized((pixels[..., 3] == 255).astype(np.float32)) > 0.01
+    small[solid] *= 255 / small[solid][:, 3:]
+    return Image.frombytes("RGBa", size, small.round().clip(0, 255).astype(np.uint8).tobytes())

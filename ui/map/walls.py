@@ -1,0 +1,138 @@
+"""Shows what a level's grid holds: walls, costs, cuts and spawn points."""
+
+import math
+from functools import partial
+
+import arcade
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from levels import Level
+from pathing import Cell, Grid, Layout
+
+from .cells import CellStamps, Look
+from .pages import Pages, Sight
+from .painter import Painter
+from .pictures import Picture
+from .stamps import NOTHING, UNIT_CORNERS, Stamps
+
+WALL, SLOW, QUICK = (235, 40, 50), (255, 160, 20), (40, 170, 255)
+CUT, ONE_WAY, SPAWN = (255, 40, 200), (255, 240, 60), (60, 255, 140)
+_LARGEST_PICTURE = 256
+_SMALLEST_LABELLED_CELL = 24
+
+
+class WallOverlay:
+    """Walls are red, slow cells orange and quick ones blue, with their cost where it fits.
+
+    A cut is a magenta bar, or yellow if it is one-way, and a spawn point is a green ring.
+    It follows the grid's edits.
+    """
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._painter = Painter()
+        self._pages = Pages(self._painter, [NOTHING] * 3)
+        self._looks: dict[tuple[Layout, float], Look] = {}
+        self._bars = [Picture(partial(Image.new, "RGBA", (1, 1), rgb)) for rgb in (CUT, ONE_WAY)]
+        self._ring = Picture(_ring)
+        self._seen: tuple[Grid, int] | None = None
+        self._cuts: list[tuple[Cell, Cell]] = []
+        self._spawns: list[Cell] = []
+
+    def draw(self, camera: arcade.Camera2D) -> None:
+        """Draw what an active camera sees."""
+        grid = self.level.grid
+        if self._seen != (grid, grid.version):
+            if self._seen and self._seen[0] is not grid:
+                self._pages.release()
+                self._pages, self._cuts, self._spawns = Pages(self._painter, [NOTHING] * 3), [], []
+            self._seen = grid, grid.version
+            self._pages.replace(0, self._cost_stamps(grid))
+            if (cuts := list(grid.cuts)) != self._cuts:
+                self._cuts = cuts
+                self._pages.replace(1, self._cut_stamps(grid.layout))
+        if (spawns := list(self.level.spawns)) != self._spawns:
+            self._spawns = spawns
+            self._pages.replace(2, self._spawn_stamps(grid.layout))
+        self._pages.draw(Sight.of(camera))
+
+    def release(self) -> None:
+        """Free the memory that it holds on the graphics card."""
+        self._pages.release()
+        self._painter.release()
+
+    def _cost_stamps(self, grid: Grid) -> CellStamps:
+        costs = grid.costs.astype(np.float32)
+        look, reach = partial(self._look, grid.layout), max(grid.layout.size)
+        return CellStamps(self.level.map, costs, partial(np.unique, costs), look, reach, empty=1)
+
+    def _look(self, layout: Layout, cost: float) -> Look:
+        if (layout, cost) not in self._looks:
+            corners = (UNIT_CORNERS[::-1] - 0.5) * layout.size
+            self._looks[layout, cost] = Look(Picture(partial(_cell_image, layout, cost)), corners)
+        return self._looks[layout, cost]
+
+    def _cut_stamps(self, layout: Layout) -> Stamps:
+        """A bar across the middle of each step."""
+        if not self._cuts:
+            return NOTHING
+        directed = set(self._cuts)
+        cuts = [(a, b) for a, b in self._cuts if a < b or (b, a) not in directed]
+        one_way = np.array([(b, a) not in directed for a, b in cuts], np.intp)
+        ends = layout.centres(cuts)
+        middle, step = ends.mean(axis=1, keepdims=True), ends[:, 1:] - ends[:, :1]
+        # Where cells are squashed, as diamonds are, the side between two isn't square to the step.
+        side = (step / layout.size)[..., ::-1] * (1, -1)
+        side *= layout.size * np.full(2, 0.8 * _side_length(layout)) / _length(side)
+        thickness = step / _length(step) * max(min(layout.size) / 8, 2)
+        along, across = (UNIT_CORNERS - 0.5).T[..., None]
+        return Stamps.of(self._bars, middle + along * side + across * thickness, one_way)
+
+    def _spawn_stamps(self, layout: Layout) -> Stamps:
+        centres = layout.centres(np.reshape(self._spawns, (-1, 1, 2)))
+        corners = centres + (UNIT_CORNERS - 0.5) * min(layout.size) * 0.8
+        return Stamps.of([self._ring], corners, np.zeros(len(centres), np.intp))
+
+
+def _length(vectors: np.ndarray) -> np.ndarray:
+    return np.hypot(vectors[..., :1], vectors[..., 1:])
+
+
+def _side_length(layout: Layout) -> float:
+    """Of a cell that is stretched to fit a box of 1 by 1."""
+    first, second = np.divide(layout.corners((0, 0))[:2], layout.size)
+    return math.dist(first, second)
+
+
+def _cell_image(layout: Layout, cost: float) -> Image.Image:
+    """Exactly the pixels that belong to a cell, so that neighbours neither overlap nor part."""
+    width, height = (min(math.ceil(side), _LARGEST_PICTURE) for side in layout.size)
+    x, y = layout.to_world((0, 0))
+    # The small offsets settle which cell gets a pixel whose centre is on the boundary.
+    xs = x + ((np.arange(width) + 0.501) / width - 0.5) * layout.size[0]
+    ys = y - ((np.arange(height) + 0.5003) / height - 0.5) * layout.size[1]
+    inside = np.array(
+        [[layout.to_cell((a, b)) == (0, 0) for a in xs.tolist()] for b in ys.tolist()]
+    )
+    padded = np.pad(inside, 1)
+    inner = inside & padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
+
+    colour = WALL if cost == 0 else SLOW if cost > 1 else QUICK
+    alpha = 125 if cost == 0 else min(60 + 45 * abs(math.log2(cost)), 170)
+    pixels = np.zeros((height, width, 4), np.uint8)
+    pixels[inside], pixels[inner] = (*colour, alpha + 50), (*colour, alpha)
+    image = Image.fromarray(pixels)
+    if cost and min(width, height) >= _SMALLEST_LABELLED_CELL:
+        font = ImageFont.load_default(min(width, height) * 0.38)
+        style = {"anchor": "mm", "stroke_width": 1, "stroke_fill": (20, 25, 34)}
+        ImageDraw.Draw(image).text((width / 2, height / 2), f"{cost:.3g}", "white", font, **style)
+    return image
+
+
+def _ring() -> Image.Image:
+    image = Image.new("RGBA", (128, 128))
+    draw = ImageDraw.Draw(image)
+    draw.ellipse((0, 0, 127, 127), outline=(10, 50, 30), width=30)
+    draw.ellipse((6, 6, 121, 121), outline=SPAWN, width=18)
+    return image.reduce(4)
