@@ -115,5 +115,5 @@ def _outline(geometry: Geometry) -> Floats:
     """The corners of the whole grid, starting at cell (0, 0). It ignores staggering."""
     if geometry.orientation == "isometric":
         corner_cells = UNIT_CORNERS * (geometry.width, geometry.height)
-        return np.add(geometry.layout.centres(corner_cells), (0, geometry.tile_size[1] / 2))
-    return np.multiply(UNIT_CORNERS[::-1], geometry.pixel_size)
+        return geometry.layout.centres(corner_cells) + np.array([0, geometry.tile_size[1] / 2])
+    return UNIT_CORNERS[::-1] * np.array(geometry.pixel_size, np.float64)

@@ -4,7 +4,6 @@ It does badly where many layers have different parallax, since each needs pages 
 """
 
 import math
-from collections import OrderedDict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ class Pages:
     def __init__(self, painter: Painter, sources: Sequence[Source]) -> None:
         self.sources = list(sources)
         self._painter = painter
-        self._pages: OrderedDict[tuple[int, int, int], _Page] = OrderedDict()
+        self._pages: dict[tuple[int, int, int], _Page] = {}  # the one seen longest ago is first
 
     def replace(self, index: int, new: Source, cells: NDArray[np.intp] | None = None) -> None:
         """Swap a source, and mark the pages that this changes. `cells` are those that differ."""
@@ -72,7 +71,8 @@ class Pages:
         ]
         pages = [self._pages.pop(key, None) or _Page(self._painter, *key) for key in keys]
         while len(self._pages) > len(pages) + _SPARE_PAGES:
-            self._pages.popitem(last=False)[1].release()
+            del self._pages[next(iter(self._pages))]
+        self._painter.context.gc()
         self._pages.update(zip(keys, pages, strict=True))
         with self._painter.blending():
             for page in pages:
@@ -81,8 +81,7 @@ class Pages:
                 page.show(sight.scale, shift)
 
     def release(self) -> None:
-        while self._pages:
-            self._pages.popitem()[1].release()
+        self._pages.clear()
 
 
 class _Page:
@@ -102,7 +101,7 @@ class _Page:
             stamps = Stamps.joined([source.within(self.box, self._detail) for source in sources])
             self.is_stale, self._next_frame = False, math.inf
             if not stamps:
-                self.release()
+                self._target, self._moving = None, NOTHING
                 return
             self._content = self._snap(Box.around(stamps.corners).grown(self.texel), _BORDER)
             self._paint(stamps, self.box, milliseconds)
@@ -114,12 +113,6 @@ class _Page:
         if self._target:
             texels, world = self._texels(self._content), self._content.moved(*shift)
             self._painter.show(self._target.color_attachments[0], texels, world, scale * self.texel)
-
-    def release(self) -> None:
-        if self._target:
-            self._target.color_attachments[0].delete()
-            self._target.delete()
-        self._target, self._moving = None, NOTHING
 
     def _find_moving(self, stamps: Stamps) -> None:
         animated = np.array([isinstance(item, Animation) for item in stamps.pictures])[stamps.which]

@@ -98,7 +98,7 @@ class Painter:
         vertices[..., :2] = (stamps.corners - middle) * (2 / (box.right - box.left))
         vertices[..., 2:4] = areas[:, None, :2] + areas[:, None, 2:] * UNIT_CORNERS
         vertices[..., 4:] = stamps.tints[:, None]
-        indices = np.arange(0, 4 * len(stamps), 4, np.uint32)[:, None] + _TRIANGLES
+        indices = np.arange(0, 4 * len(stamps), 4, dtype=np.uint32)[:, None] + _TRIANGLES
         for buffer, array in ((self._vertices, vertices), (self._indices, indices)):
             buffer.orphan(array.nbytes)
             buffer.write(array.tobytes())

@@ -1,7 +1,6 @@
 """A picture of a whole level."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import product
 
 import arcade
@@ -48,13 +47,8 @@ def render_level(level: Level, overlay: bool = False) -> Image.Image:
     return picture
 
 
-@contextmanager
-def _any_window() -> Iterator[arcade.Window]:
-    if arcade.window_exists():
-        yield arcade.get_window()
-        return
-    window = arcade.Window(64, 64, visible=False, antialiasing=False)
+def _any_window() -> AbstractContextManager[arcade.Window]:
     try:
-        yield window
-    finally:
-        window.close()
+        return nullcontext(arcade.get_window())
+    except RuntimeError:
+        return closing(arcade.Window(64, 64, visible=False, antialiasing=False))

@@ -59,7 +59,7 @@ class TileImages:
 def _decode(file: ImageFile) -> Image.Image | None:
     try:
         with Image.open(file.path) as opened:
-            image = opened.convert("RGBA")
+            image: Image.Image = opened.convert("RGBA")
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         # Loading the level read only its header.
         _log.warning("%s can't be read, so a placeholder is drawn: %s", file.path, error)

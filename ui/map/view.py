@@ -87,17 +87,12 @@ class MapView:
     def release(self) -> None:
         """Free the memory that it holds on the graphics card. Drawing again takes it back."""
         if self._painter:
-            self._drop_pages()
+            self._bands = []
             self._painter.release()
             self._painter = None
 
-    def _drop_pages(self) -> None:
-        while self._bands:
-            self._bands.pop()[1].release()
-
     def _start_again(self) -> None:
         self._painter = painter = self._painter or Painter()
-        self._drop_pages()
         self._bands = [
             (layers, Pages(painter, [self._stamps.source(layer, self._hidden) for layer in layers]))
             for layers in _bands(self._map)

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import Any
 
 import arcade
 import numpy as np
@@ -14,7 +15,7 @@ from .cells import CellStamps, Look
 from .pages import Pages, Sight
 from .painter import Painter
 from .pictures import Picture
-from .stamps import NOTHING, UNIT_CORNERS, Stamps
+from .stamps import NOTHING, UNIT_CORNERS, Floats, Stamps
 
 WALL, SLOW, QUICK = (235, 40, 50), (255, 160, 20), (40, 170, 255)
 CUT, ONE_WAY, SPAWN = (255, 40, 200), (255, 240, 60), (60, 255, 140)
@@ -45,7 +46,6 @@ class WallOverlay:
         grid = self.level.grid
         if self._seen != (grid, grid.version):
             if self._seen and self._seen[0] is not grid:
-                self._pages.release()
                 self._pages, self._cuts, self._spawns = Pages(self._painter, [NOTHING] * 3), [], []
             self._seen = grid, grid.version
             self._pages.replace(0, self._cost_stamps(grid))
@@ -95,8 +95,8 @@ class WallOverlay:
         return Stamps.of([self._ring], corners, np.zeros(len(centres), np.intp))
 
 
-def _length(vectors: np.ndarray) -> np.ndarray:
-    return np.hypot(vectors[..., :1], vectors[..., 1:])
+def _length(vectors: Floats) -> Floats:
+    return np.sqrt((vectors**2).sum(axis=-1, keepdims=True))
 
 
 def _side_length(layout: Layout) -> float:
@@ -125,7 +125,7 @@ def _cell_image(layout: Layout, cost: float) -> Image.Image:
     image = Image.fromarray(pixels)
     if cost and min(width, height) >= _SMALLEST_LABELLED_CELL:
         font = ImageFont.load_default(min(width, height) * 0.38)
-        style = {"anchor": "mm", "stroke_width": 1, "stroke_fill": (20, 25, 34)}
+        style: dict[str, Any] = {"anchor": "mm", "stroke_width": 1, "stroke_fill": (20, 25, 34)}
         ImageDraw.Draw(image).text((width / 2, height / 2), f"{cost:.3g}", "white", font, **style)
     return image
 
