@@ -33,14 +33,19 @@ class Footprint(NamedTuple):
     steps: Ints
     """Rows of x, y and bits: steps that meet the shape, from cells that it doesn't cover."""
 
+    def cell_array(self) -> Ints:
+        """Rows of x and y. A cell under two shapes comes twice."""
+        sizes = self.blocks[:, 2:] - self.blocks[:, :2]
+        areas = sizes.prod(axis=1)
+        block = np.repeat(np.arange(len(areas)), areas)
+        down, across = np.divmod(
+            np.arange(len(block)) - (areas.cumsum() - areas)[block], sizes[block, 0]
+        )
+        cells: Ints = self.blocks[block, :2] + np.stack([across, down], axis=-1)
+        return cells
+
     def cells(self) -> list[Cell]:
-        found = {
-            (y, x)
-            for left, top, right, bottom in self.blocks.tolist()
-            for y in range(top, bottom)
-            for x in range(left, right)
-        }
-        return [(x, y) for y, x in sorted(found)]
+        return [(x, y) for y, x in sorted({(y, x) for x, y in self.cell_array().tolist()})]
 
 
 class Lattice:

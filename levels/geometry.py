@@ -7,7 +7,7 @@ in pixels too, except on an isometric map, where it is measured along the diamon
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -102,6 +102,10 @@ class Geometry:
             return shift(self._apex, 0) @ isometric(*self.tile_size)
         return np.identity(3)
 
+    @cached_property
+    def world_to_positions(self) -> Transform:
+        return np.linalg.inv(self.pixels_to_world @ self.positions_to_pixels).astype(np.float64)
+
     def to_world(self, pixel: Point) -> Point:
         x, y = apply(self.pixels_to_world, pixel).tolist()
         return x, y
@@ -110,8 +114,9 @@ class Geometry:
         x, y = apply(np.linalg.inv(self.pixels_to_world), point).tolist()
         return x, y
 
-    def contains(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+    def holds(self, x: Any, y: Any) -> Any:
+        """Whether a cell is on the grid. It takes arrays too."""
+        return (x >= 0) & (x < self.width) & (y >= 0) & (y < self.height)
 
     def is_shifted(self, x: NDArray[np.intp], y: NDArray[np.intp]) -> NDArray[np.intp]:
         """1 for each cell that is in a shifted row or column, and 0 for the rest."""

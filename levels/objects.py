@@ -2,6 +2,7 @@
 
 import re
 from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
@@ -20,6 +21,15 @@ SPAWN_WORDS = frozenset({"spawn", "unit", "player"})
 
 class ObjectRef(int):
     """The value of an object property: an id for `TiledMap.object()`, or 0 if it is unset."""
+
+
+def references(value: Any) -> Iterator[ObjectRef]:
+    """Every object that some properties point at, however deep in classes and lists."""
+    if isinstance(value, ObjectRef):
+        yield value
+    elif isinstance(value, Mapping | list):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from references(part)
 
 
 @lru_cache(maxsize=4096)
@@ -60,11 +70,15 @@ class MapObject:
     def __str__(self) -> str:
         name = self.name or self.class_name
         label = [str(self.id)] * (self.id > 0) + [quoted(name)] * bool(name)
-        return " ".join(["object", *(label or ["at {:g},{:g}".format(*self.position)])])
+        return " ".join(["object", *(label or ["with no name"])])
 
     @cached_property
     def is_spawn(self) -> bool:
         return not SPAWN_WORDS.isdisjoint(words(self.name) + words(self.class_name))
+
+    @cached_property
+    def references(self) -> tuple[ObjectRef, ...]:
+        return tuple(references(self.properties))
 
     @cached_property
     def outline(self) -> Outline:

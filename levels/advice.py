@@ -1,0 +1,114 @@
+"""Warnings about a map that loads, but may not mean what its designer thinks."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+
+from .collision import Terrain
+from .errors import counted, quoted
+from .layers import ObjectLayer, TileLayer
+from .objects import words
+from .rules import FLAGS, WALL_WORDS, describe, flag_values, sources, truth
+from .tiled_map import TiledMap
+from .tilesets import GID_MASK, Properties
+
+_SWITCHES = frozenset({*FLAGS, "bridge"})
+_SYNONYMS = {
+    "collidable": "collides",
+    "block": "blocked",
+    "blocks": "blocked",
+    "passable": "walkable",
+    "impassable": "blocked",
+    "unwalkable": "blocked",
+    **dict.fromkeys(WALL_WORDS - _SWITCHES, "collides"),
+}
+
+
+def advise(tiled_map: TiledMap, terrain: Terrain) -> list[str]:
+    # One slip is often repeated on hundreds of tiles, so say each thing once.
+    places: dict[str, dict[str, None]] = {}
+    for place, remarks in _inspect(tiled_map, terrain):
+        for remark in remarks:
+            places.setdefault(remark, {})[place] = None
+    found = [
+        f"{first}{f' (and {len(others)} more)' if others else ''}: {remark}"
+        for remark, (first, *others) in places.items()
+    ]
+    if terrain.costs.all() and not terrain.cuts.any():
+        names = ", ".join(quoted(layer.name) for layer in tiled_map.layers) or "none"
+        found.append(
+            f"no walls: nothing blocks. The layers are {names}. To make one block, put Walls or "
+            "Collision in its name, give it a bool property collides = true, "
+            "or name it with --collision"
+        )
+    return found
+
+
+def _inspect(tiled_map: TiledMap, terrain: Terrain) -> Iterator[tuple[str, Iterable[str]]]:
+    if any(_resembles(name.lower(), frozenset({"diagonal"})) for name in tiled_map.properties):
+        yield "the map", ["a property is nearly called diagonal; did you mean that?"]
+    used = set()
+    for layer in tiled_map.layers:
+        for heading in layer.headings:
+            place = f"layer {quoted(heading.name)}"
+            yield place, _property_slips(heading.properties)
+            if terrain.rules.layer_role(layer).collision is None:
+                yield place, _word_slips(*words(heading.name), heading.class_name.lower())
+        gids = set()
+        if isinstance(layer, TileLayer):
+            gids = set((layer.used_gids & GID_MASK).tolist())
+        elif isinstance(layer, ObjectLayer):
+            gids = {item.gid & GID_MASK for item in layer.objects}
+            for item in layer.objects:
+                own = item.properties.maps[: -1 if item.tile else None]
+                remarks = [remark for found in own for remark in _property_slips(found)]
+                remarks += _word_slips(item.class_name.lower())
+                if item.is_spawn and not tiled_map.geometry.holds(*item.cell):
+                    remarks.append("this spawn point is outside the map; move it in")
+                if remarks:
+                    yield f"{layer}: {item}", remarks
+        used |= gids - {0}
+        if lost := [gid for gid in sorted(gids) if gid and tiled_map.tile(gid).image is None]:
+            which = f"{counted(len(lost), 'tile')} that no tileset has (gid {lost[0]})"
+            yield str(layer), [f"it uses {which}, so a placeholder is drawn"]
+    for tile in map(tiled_map.tile, sorted(used)):
+        yield (
+            describe(tile),
+            [*_property_slips(tile.properties), *_word_slips(tile.class_name.lower())],
+        )
+
+
+def _property_slips(properties: Properties) -> Iterator[str]:
+    for source in sources(properties):
+        if len(flag_values(source)) > 1:
+            yield "its flags disagree, so it blocks; remove one of them"
+        for name, value in source.items():
+            key, is_switch = name.strip().lower(), truth(value) is not None
+            if key in _SWITCHES:
+                if not is_switch and str(value).strip():
+                    yield f"{key} is {quoted(value)}, which is ignored; make it true or false"
+            elif meant := (is_switch and _meant_switch(name)) or _resembles(
+                key, frozenset({"move_cost"})
+            ):
+                yield f"property {quoted(name)} does nothing; did you mean {meant}?"
+
+
+def _meant_switch(name: str) -> str | None:
+    key = "".join(word for word in words(name) if word not in ("is", "has"))
+    return key if key in _SWITCHES else _SYNONYMS.get(key) or _resembles(key, _SWITCHES)
+
+
+def _word_slips(*candidates: str) -> Iterator[str]:
+    for word in candidates:
+        if meant := _resembles(word, WALL_WORDS):
+            yield f"{quoted(word)} doesn't make a wall; did you mean {meant}?"
+
+
+@lru_cache(maxsize=4096)
+def _resembles(word: str, names: frozenset[str]) -> str | None:
+    """The name that `word` nearly is. A slip keeps the first letter: locked is not blocked."""
+    alike = sorted(name for name in names if name[0] == word[:1])
+    if word in names or word == "sold" or len(word) > 20:
+        return None
+    swapped = (name for name in alike if sorted(name) == sorted(word))
+    return next(iter(get_close_matches(word, alike, 1, 0.85)), None) or next(swapped, None)

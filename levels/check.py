@@ -1,0 +1,176 @@
+"""The report behind `tilewalk check`: what blocks and why, and what a designer should mend."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from pathing import Cell
+
+from .collision import Effect, effect_of, tile_roles
+from .errors import counted, quoted
+from .layers import Layer, ObjectLayer, TileLayer
+from .level import Level, Names, load_level
+from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS, Role, describe
+
+_EXPLANATIONS = {
+    ON_COLLISION_LAYER: "it is a collision layer",
+    FLAGGED: "flagged by a property",
+    WALL_CLASS: "their class is a wall word",
+    HAS_SHAPES: "by collision shapes alone",
+}
+_MOST_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Blocker:
+    """The cells that one rule blocks on one layer, whatever other layers do to them."""
+
+    layer: str
+    rule: str
+    cells: int
+    fenced: bool
+    """Whether it also lies between cells."""
+    tiles: list[str]
+    """The tiles that block by their shapes alone, which may be coins rather than walls."""
+
+
+@dataclass(frozen=True)
+class Spawn:
+    name: str
+    cell: Cell
+    """In Tiled's coordinates."""
+    region: int
+    """0 in a wall or off the map."""
+
+
+@dataclass(frozen=True)
+class Report:
+    map: str
+    orientation: str
+    width: int
+    height: int
+    origin: Cell
+    blocked: int
+    cuts: int
+    blockers: list[Blocker]
+    bridges: list[tuple[str, int]]
+    """A layer's name, and how many cells it bridges."""
+    costs: list[tuple[float, int]]
+    """A cost, and how many open cells have it."""
+    regions: list[int]
+    """The size of each region, largest first."""
+    spawns: list[Spawn]
+    warnings: list[str]
+    problems: list[str]
+
+    @property
+    def ok(self) -> bool:
+        """Warnings don't fail a check."""
+        return not self.problems
+
+    def as_dict(self) -> dict[str, Any]:
+        """For `json.dumps`."""
+        return {"ok": self.ok, **asdict(self)}
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        yield f"{self.map}: {self.orientation}, {self.width} by {self.height} cells"
+        yield f"  walls: {counted(self.blocked, 'cell')} blocked, {counted(self.cuts, 'step')} cut"
+        for blocker in self.blockers:
+            amount = counted(blocker.cells, "cell") + " and steps between cells" * blocker.fenced
+            yield f"    layer {quoted(blocker.layer)} blocks {amount}: {_EXPLANATIONS[blocker.rule]}"
+            if blocker.tiles:
+                yield f"      {_listed(blocker.tiles)}"
+                yield "      If one is a coin and not a wall, give it collides = false."
+        for layer, cells in self.bridges:
+            yield f"    layer {quoted(layer)} bridges {counted(cells, 'cell')}"
+        costs = [f"{cost:g} in {counted(cells, 'cell')}" for cost, cells in self.costs]
+        yield f"  costs: {_listed(costs) or 'none'}"
+        sizes = f", of {_listed([str(size) for size in self.regions])} cells" * bool(self.regions)
+        yield f"  regions: {len(self.regions)}{sizes}"
+        yield f"  spawn points: {len(self.spawns) or 'none; units start in the largest region'}"
+        for spawn in self.spawns:
+            yield f"    {_at(spawn)}" + f", in region {spawn.region}" * bool(spawn.region)
+        yield from (f"  warning: {warning}" for warning in self.warnings)
+        yield from (f"  problem: {problem}" for problem in self.problems)
+        yield "  OK" if self.ok else f"  FAILED: {counted(len(self.problems), 'problem')}"
+
+
+def check_level(level: Level | str | os.PathLike[str], collision: Names | None = None) -> Report:
+    """Check a level, or the map at a path. One that doesn't load raises `LevelError`."""
+    name = level.path.name if isinstance(level, Level) else os.fspath(level)
+    if not isinstance(level, Level):
+        level = load_level(level, collision)
+    geometry, terrain, regions = level.map.geometry, level.terrain, level.grid.regions()
+    spawns, problems = [], []
+    for item in level.map.objects:
+        if item.is_spawn:
+            x, y = item.cell
+            region = int(regions[y, x]) if geometry.holds(x, y) else 0
+            spawns.append(Spawn(str(item), (x + level.origin[0], y + level.origin[1]), region))
+            if not region:
+                where = "in a wall" if geometry.holds(x, y) else "outside the map"
+                problems.append(f"spawn point {_at(spawns[-1])} is {where}; move it to open ground")
+    apart = {spawn.region: spawn for spawn in reversed(spawns) if spawn.region}
+    first, *others = [apart[region] for region in sorted(apart)] or [None]
+    problems += [
+        f"spawn point {_at(other)} can't reach {_at(first)}; open a way, or move one of them"
+        for other in others
+        if first and other
+    ]
+    costs, counts = np.unique(terrain.costs[terrain.costs > 0], return_counts=True)
+    return Report(
+        map=name,
+        orientation=geometry.orientation,
+        width=geometry.width,
+        height=geometry.height,
+        origin=level.origin,
+        blocked=int(np.count_nonzero(terrain.costs == 0)),
+        cuts=int(np.unpackbits(terrain.cuts[terrain.cuts > 0]).sum()),
+        blockers=[blocker for layer in level.map.layers for blocker in _blockers(level, layer)],
+        bridges=[
+            (layer.name, int(effect.bridged.sum()))
+            for layer, effect in terrain.effects.items()
+            if effect.bridged is not None
+        ],
+        costs=list(zip(costs.tolist(), counts.tolist(), strict=True)),
+        regions=np.bincount(regions.ravel())[1:].tolist(),
+        spawns=spawns,
+        warnings=list(level.warnings),
+        problems=problems,
+    )
+
+
+def _blockers(level: Level, layer: Layer) -> Iterator[Blocker]:
+    rules, tiled_map = level.terrain.rules, level.map
+    roles: list[tuple[int, Role]] = []
+    if isinstance(layer, TileLayer):
+        roles = list(tile_roles(tiled_map, layer, rules).items())
+    elif isinstance(layer, ObjectLayer):
+        roles = [(item.gid, role) for item, role in rules.object_roles(layer).items()]
+    for rule in _EXPLANATIONS:
+        if gids := {gid for gid, role in roles if role.blocks == rule}:
+            effect = _effect_of_rule(level, layer, rule)
+            cells = 0 if effect.blocked is None else int(effect.blocked.sum())
+            fenced = effect.steps is not None and bool((effect.steps & level.terrain.cuts).any())
+            tiles = [describe(tiled_map.tile(gid)) for gid in sorted(gids) if rule == HAS_SHAPES]
+            yield Blocker(layer.name, rule, cells, fenced, list(dict.fromkeys(tiles)))
+
+
+def _effect_of_rule(level: Level, layer: Layer, rule: str) -> Effect:
+    return effect_of(level.map, layer, level.terrain.rules, lambda role: role.blocks == rule)
+
+
+def _at(spawn: Spawn) -> str:
+    return "{} at {},{}".format(spawn.name, *spawn.cell)
+
+
+def _listed(items: list[str]) -> str:
+    rest = len(items) - _MOST_LISTED
+    return ", ".join(items[:_MOST_LISTED]) + f" and {rest} more" * (rest > 0)

@@ -1,0 +1,132 @@
+"""Marks the cells and steps that a layer's tiles or objects cover."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import LevelError
+from .footprints import Footprint, Ints, footprints, lattice_of
+from .layers import TileLayer
+from .limits import MAX_SHAPE_CELLS
+from .objects import MapObject
+from .outlines import Outline
+from .tiled_map import TiledMap
+from .transforms import shift
+
+Steps = NDArray[np.uint8]
+_BATCH = 1 << 20
+
+# Objects never change, so an edit traces only the new ones.
+_traced: WeakKeyDictionary[MapObject, Footprint] = WeakKeyDictionary()
+
+
+def object_footprints(items: Sequence[MapObject]) -> list[Footprint]:
+    if new := [item for item in items if item not in _traced]:
+        found = footprints([item.cover for item in new], new[0].geometry)
+        _traced.update(zip(new, found, strict=True))
+    return [_traced[item] for item in items]
+
+
+def mark(footprint: Footprint, value: Any, cells: NDArray[Any], steps: Steps | None = None) -> None:
+    for left, top, right, bottom in footprint.blocks.tolist():
+        cells[top:bottom, left:right] = value
+    if steps is not None and len(footprint.steps):
+        x, y, bits = footprint.steps.T
+        np.bitwise_or.at(steps, (y, x), bits.astype(np.uint8))
+
+
+class TileCoverage:
+    """Each distinct tile is traced once, and then stamped wherever it lies.
+
+    The methods take a dict from gid to the value to write into `cells`.
+    """
+
+    def __init__(self, tiled_map: TiledMap, layer: TileLayer) -> None:
+        self._map, self._layer = tiled_map, layer
+        self._geometry = tiled_map.geometry
+        self._lattice = lattice_of(self._geometry)
+        self._work = 0
+
+    def mark_cells(
+        self, values: dict[int, Any], cells: NDArray[Any], steps: Steps | None = None
+    ) -> None:
+        """Mark the tiles' own cells, moved by the layer's offset."""
+        if not values:
+            return
+        used = self._layer.used_gids
+        table = np.array([values.get(gid, 0) for gid in used.tolist()], dtype=cells.dtype)
+        found = table[np.searchsorted(used, self._layer.gids)]
+        if self._layer.offset == (0, 0):
+            np.copyto(cells, found, where=found != 0)
+            return
+        corners = np.array(self._geometry.layout.corners((0, 0)))
+        outline = Outline(corners - self._geometry.layout.to_world((0, 0)), True)
+        (stamps,) = self._trace([[outline]])
+        for value in sorted(set(values.values())):
+            self._stamp(stamps, np.flatnonzero(found == value), value, cells, steps)
+
+    def mark_shapes(
+        self, values: dict[int, Any], cells: NDArray[Any], steps: Steps | None = None
+    ) -> None:
+        """Mark what the tiles' collision shapes cover."""
+        if not values:
+            return
+        gids, flat = sorted(values), self._layer.gids.ravel()
+        places = np.flatnonzero(np.isin(flat, gids))
+        places = places[np.argsort(flat[places], kind="stable")]
+        groups = np.split(places, np.searchsorted(flat[places], gids[1:]))
+        covers = [
+            [shape.moved(self._map.tile_transform(gid)) for shape in self._map.tile(gid).shapes]
+            for gid in gids
+        ]
+        for gid, stamps, group in zip(gids, self._trace(covers), groups, strict=True):
+            self._stamp(stamps, group, values[gid], cells, steps)
+
+    def _trace(self, covers: list[list[Outline]]) -> Iterator[tuple[Footprint, ...]]:
+        """For each cover, its footprint at a cell that is not shifted, and at one that is."""
+        width, height = self._geometry.width + 2, self._geometry.height + 2
+        found = []
+        for sample in self._lattice.samples[: 1 + self._geometry.is_staggered]:
+            there = shift(*self._layer.offset) @ shift(*self._geometry.layout.to_world(sample))
+            placed = [[outline.moved(there) for outline in cover] for cover in covers]
+            found.append(footprints(placed, self._geometry, (-width, -height, width, height)))
+        return zip(*found, strict=True)
+
+    def _stamp(
+        self,
+        stamps: tuple[Footprint, ...],
+        places: Ints,
+        value: Any,
+        cells: NDArray[Any],
+        steps: Steps | None,
+    ) -> None:
+        y, x = np.divmod(places, self._geometry.width)
+        shifted = self._geometry.is_shifted(x, y)
+        for kind, stamp in enumerate(stamps):
+            moves = np.stack([x, y], axis=-1)[shifted == kind] - self._lattice.samples[kind]
+            area = int((stamp.blocks[:, 2:] - stamp.blocks[:, :2]).prod(axis=1).sum())
+            self._work += len(moves) * (area + len(stamp.steps))
+            if self._work > MAX_SHAPE_CELLS:
+                raise LevelError(
+                    f"its tiles' collision shapes touch more than {MAX_SHAPE_CELLS:,} cells, "
+                    "which is the limit; make them smaller"
+                )
+            if not len(moves):
+                continue
+            for index in self._spread(stamp.cell_array(), moves):
+                cells[index] = value
+            if steps is not None:
+                for bits in set(stamp.steps[:, 2].tolist()):
+                    for index in self._spread(stamp.steps[stamp.steps[:, 2] == bits, :2], moves):
+                        steps[index] |= bits
+
+    def _spread(self, pattern: Ints, moves: Ints) -> Iterator[tuple[Ints, Ints]]:
+        """Indices of every cell of the pattern under every move, a batch at a time."""
+        size = max(_BATCH // len(moves), 1)
+        for start in range(0, len(pattern), size):
+            x, y = (pattern[start : start + size, None, axis] + moves[:, axis] for axis in (0, 1))
+            inside = self._geometry.holds(x, y)
+            yield y[inside], x[inside]

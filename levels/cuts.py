@@ -1,0 +1,76 @@
+"""Decides which of the steps that meet a shape need a cut."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .coverage import Steps
+from .footprints import GRAZED, Ints, lattice_of
+from .geometry import Geometry
+
+
+def clear_steps(steps: Steps, bridged: NDArray[np.bool_], geometry: Geometry) -> None:
+    """Forget the shapes across every step to or from a bridged cell."""
+    steps[bridged] = 0
+    lattice = lattice_of(geometry)
+    y, x = np.nonzero(steps)
+    for direction in lattice.directions:
+        onto = _at(bridged, *lattice.step(x, y, direction))
+        steps[y[onto], x[onto]] &= 0xFF ^ (1 << direction | 1 << direction + GRAZED)
+
+
+def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mode: str) -> Steps:
+    """The steps that the grid would allow, were it not for a shape."""
+    lattice = lattice_of(geometry)
+    cuts = np.zeros_like(steps)
+    if not steps.any():
+        return cuts
+    y, x = np.nonzero((steps > 0) & walkable)
+    bits = steps[y, x]
+
+    def is_cut(x: Ints, y: Ints, direction: int) -> Any:
+        if direction >= 4:
+            x, y = lattice.step(x, y, direction)
+        return _at(cuts, x, y) >> direction % 4 & 1 > 0
+
+    # Straight steps come first, since their cuts already stop most diagonals.
+    for direction in sorted(lattice.directions, key=lambda d: d in lattice.diagonals):
+        needed = bits >> direction & 1 > 0
+        if direction in lattice.diagonals:
+            fenced, free = [], []
+            for first, second in (direction - 1, direction + 1), (direction + 1, direction - 1):
+                side = lattice.step(x, y, first)
+                fenced.append(is_cut(x, y, first) | is_cut(*side, second))
+                free.append(_at(walkable, *side) & ~fenced[-1])
+            # Two fences that end at the same corner are one fence.
+            needed |= (bits >> direction + GRAZED & 1 > 0) & fenced[0] & fenced[1]
+            needed &= {
+                "never": False,
+                "only_if_no_obstacles": free[0] & free[1],
+                "at_least_one_walkable": free[0] | free[1],
+                "always": True,
+            }[mode]
+        needed &= _at(walkable, *lattice.step(x, y, direction))
+        cuts[y[needed], x[needed]] |= 1 << direction
+    return cuts
+
+
+def cut_pairs(cuts: Steps, geometry: Geometry) -> tuple[Ints, Ints]:
+    """The cells at the two ends of each cut, as rows of x and y."""
+    lattice = lattice_of(geometry)
+    y, x = np.nonzero(cuts)
+    pairs = []
+    for direction in lattice.directions:
+        chosen = cuts[y, x] >> direction & 1 > 0
+        start = x[chosen], y[chosen]
+        pairs.append(np.column_stack([*start, *lattice.step(*start, direction)]))
+    ends = np.concatenate(pairs)
+    return ends[:, :2], ends[:, 2:]
+
+
+def _at(array: NDArray[Any], x: Ints, y: Ints) -> Any:
+    """`array[y, x]`, with zero for cells off the grid."""
+    height, width = array.shape
+    inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+    return array[y * inside, x * inside] * inside

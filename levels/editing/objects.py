@@ -1,0 +1,127 @@
+"""Edits to object layers."""
+
+from collections import ChainMap
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from pathing import Cell, Point
+
+from ..footprints import Window
+from ..geometry import Geometry
+from ..layers import Heading, ObjectLayer
+from ..objects import SPAWN_WORDS, MapObject, words
+from ..outlines import Shape
+from ..rules import Rules
+from ..tiled_map import TiledMap
+from ..tilesets import Properties
+from ..transforms import apply
+from .tiles import with_layer
+
+
+class Form(NamedTuple):
+    """An object's shape and place, as a file gives them."""
+
+    shape: Shape
+    position: Point
+    size: tuple[float, float] = (0, 0)
+    vertices: tuple[Point, ...] = ()
+
+
+def position_of(geometry: Geometry, point: Point, layer_offset: Point = (0, 0)) -> Point:
+    """The x and y that put an object at a world point."""
+    x, y = apply(geometry.world_to_positions, np.subtract(point, layer_offset)).round(6).tolist()
+    return x + 0.0, y + 0.0
+
+
+def block_form(geometry: Geometry, block: Window, layer_offset: Point = (0, 0)) -> Form:
+    """The shape that covers a block of cells exactly. On a staggered map it must be one line."""
+    left, top, right, bottom = block
+    if not geometry.is_staggered:
+        width, height = geometry.tile_size
+        width = height if geometry.orientation == "isometric" else width
+        corner = position_of(geometry, geometry.layout.corners((left, top))[0], layer_offset)
+        return Form("rectangle", corner, ((right - left) * width, (bottom - top) * height))
+
+    along = int(geometry.stagger_axis == "x")
+    length, depth = geometry.cell_size[:: 1 - 2 * along]
+    halves = np.arange(2 * (block[2 + along] - block[along]) + 1)
+    edge = np.column_stack([halves * length, np.where(halves % 2, depth, geometry.side_length)]) / 2
+    outline = np.concatenate([edge * (1, -1), edge[::-1]]) - (length / 2, 0)
+    vertices = tuple((x, y) for x, y in outline[:, :: 1 - 2 * along].tolist())
+    centre = position_of(geometry, geometry.layout.to_world((left, top)), layer_offset)
+    return Form("polygon", centre, vertices=vertices)
+
+
+def add_layer(tiled_map: TiledMap, name: str, properties: Properties) -> TiledMap:
+    """A new object layer, on top."""
+    layer = ObjectLayer(headings=(Heading(name, "", properties),), id=tiled_map.next_layer_id)
+    return replace(tiled_map, layers=(*tiled_map.layers, layer), next_layer_id=layer.id + 1)
+
+
+def home_for(tiled_map: TiledMap, rules: Rules, class_name: str, name: str) -> tuple[TiledMap, int]:
+    """The index of a layer for a new object: one with its like, or else a plainly named one."""
+    is_spawn = not SPAWN_WORDS.isdisjoint(words(name) + words(class_name))
+    layer_name = "Spawn points" if is_spawn else "Objects"
+    for index, layer in reversed(list(enumerate(tiled_map.layers))):
+        # A layer that blocks, bridges or costs would pass that on to the object.
+        if isinstance(layer, ObjectLayer) and not any(rules.layer_role(layer)):
+            alike = (
+                item.is_spawn if is_spawn else item.class_name == class_name
+                for item in layer.objects
+            )
+            if layer.name == layer_name or any(alike):
+                return tiled_map, index
+    return add_layer(tiled_map, layer_name, {}), len(tiled_map.layers)
+
+
+def add_objects(
+    tiled_map: TiledMap,
+    index: int,
+    forms: Iterable[Form],
+    name: str,
+    class_name: str,
+    properties: Properties,
+) -> TiledMap:
+    layer = object_layer(tiled_map, index)
+    new = tuple(
+        MapObject(
+            id=object_id,
+            name=name,
+            class_name=class_name,
+            properties=ChainMap(dict(properties)),
+            geometry=tiled_map.geometry,
+            layer_offset=layer.offset,
+            **form._asdict(),
+        )
+        for object_id, form in enumerate(forms, tiled_map.next_object_id)
+    )
+    tiled_map = with_layer(tiled_map, index, replace(layer, objects=layer.objects + new))
+    return replace(tiled_map, next_object_id=tiled_map.next_object_id + len(new))
+
+
+def swap_objects(tiled_map: TiledMap, swaps: dict[MapObject, MapObject | None]) -> TiledMap:
+    """Replace each of some objects where it stands, or with None remove it."""
+    for index, layer in enumerate(tiled_map.layers):
+        if isinstance(layer, ObjectLayer) and not swaps.keys().isdisjoint(layer.objects):
+            objects = tuple(filter(None, (swaps.get(item, item) for item in layer.objects)))
+            tiled_map = with_layer(tiled_map, index, replace(layer, objects=objects))
+    return tiled_map
+
+
+def move_object(tiled_map: TiledMap, item: MapObject, cell: Cell) -> TiledMap:
+    """Move an object by whole cells, so that it sits on the new one as it did on the old."""
+    geometry = tiled_map.geometry
+    if cell == item.cell:
+        return tiled_map
+    start, end = (position_of(geometry, geometry.layout.to_world(c)) for c in (item.cell, cell))
+    x, y = (round(old + b - a, 6) for old, a, b in zip(item.position, start, end, strict=True))
+    return swap_objects(tiled_map, {item: replace(item, position=(x, y))})
+
+
+def object_layer(tiled_map: TiledMap, index: int) -> ObjectLayer:
+    layer = tiled_map.layers[index]
+    assert isinstance(layer, ObjectLayer)
+    return layer

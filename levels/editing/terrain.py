@@ -1,0 +1,116 @@
+"""Blocks, opens and costs cells on any map, in the map's own way where it has one."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..collision import Effect, Mask, Terrain, effect_of, ground_costs
+from ..layers import ObjectLayer, TileLayer
+from ..rules import LayerRole
+from ..tiled_map import TiledMap
+from . import tiles
+from .marks import COST, OPENING, WALL, add_marks, remove_marks
+from .objects import add_layer
+
+
+class TerrainEdit:
+    """One edit, worked out a step at a time on `map`. `cells` are those still to be done."""
+
+    def __init__(self, tiled_map: TiledMap, terrain: Terrain, cells: Mask) -> None:
+        self.map, self.cells = tiled_map, cells.copy()
+        self._rules = terrain.rules
+        self._known = dict(terrain.effects)
+
+    def block(self, wall_tiles: dict[int, int]) -> None:
+        """`wall_tiles` gives the gid to paint walls with, for the index of each layer that has one."""
+        self.cells &= ~self._blocked()
+        self.map = remove_marks(self.map, OPENING, self.cells)
+        self.cells &= ~self._blocked()
+        bridges = self._topmost("bridged")
+        for index, gid in sorted(wall_tiles.items(), reverse=True):
+            layer = self.map.layers[index]
+            assert isinstance(layer, TileLayer)
+            here = self.cells & (bridges <= index) & (layer.gids == 0)
+            self.map = tiles.paint(self.map, index, here, gid)
+            self.cells &= ~here
+        # Where collision layers are named outright, only a layer with such a name can block.
+        names = ("Painted walls",) if self._rules.collision is None else self._rules.collision
+        if not names and self.cells.any():
+            raise ValueError("nothing can block, since the level was loaded with collision=[]")
+        homes = [
+            index
+            for index, layer, role in self._object_layers()
+            if role.collision and not role.bridge
+        ]
+        self._mark(WALL, homes, bridges - 1, next(iter(names), ""), {"collides": True})
+
+    def open(self) -> None:
+        self.cells &= self._blocked()
+        self.map = remove_marks(self.map, WALL, self.cells)
+        for index, layer in enumerate(self.map.layers):
+            if isinstance(layer, TileLayer) and (
+                gids := tiles.plain_walls(self.map, layer, self._rules)
+            ):
+                erased = tiles.paint(self.map, index, self.cells & np.isin(layer.gids, gids), 0)
+                self.map = erased if tiles.keeps_its_size(erased) else self.map
+        self.cells &= self._blocked()
+        homes = self._own_layers("Painted openings", bridge=True)
+        self._mark(OPENING, homes, self._topmost("blocked"), "Painted openings", {"bridge": True})
+
+    def set_cost(self, cost: float) -> None:
+        self.cells &= self._costs() != cost
+        self.map = remove_marks(self.map, COST, self.cells)
+        self.cells &= self._costs() != cost
+        homes = self._own_layers("Painted costs", bridge=False)
+        self._mark(COST, homes, self._topmost("costs"), "Painted costs", {}, cost)
+
+    def _mark(
+        self,
+        name: str,
+        homes: list[int],
+        floor: NDArray[np.intp],
+        layer_name: str,
+        layer_properties: dict[str, bool],
+        cost: float | None = None,
+    ) -> None:
+        """Mark each cell on a layer above its `floor`: one of `homes`, or else a new one."""
+        for index in [*reversed(homes), len(self.map.layers)]:
+            if (here := self.cells & (floor < index)).any():
+                if index not in homes:
+                    self.map = add_layer(self.map, layer_name, layer_properties)
+                self.map = add_marks(self.map, index, name, here, cost)
+                self.cells &= ~here
+
+    def _object_layers(self) -> Iterator[tuple[int, ObjectLayer, LayerRole]]:
+        for index, layer in enumerate(self.map.layers):
+            if isinstance(layer, ObjectLayer) and layer.offset == (0, 0):
+                yield index, layer, self._rules.layer_role(layer)
+
+    def _own_layers(self, name: str, bridge: bool) -> list[int]:
+        return [
+            index
+            for index, layer, role in self._object_layers()
+            if layer.name == name and not role.collision and role[1:] == (bridge, None)
+        ]
+
+    def _effects(self) -> Iterator[Effect]:
+        for layer in self.map.layers:
+            if layer not in self._known:
+                self._known[layer] = effect_of(self.map, layer, self._rules)
+            yield self._known[layer]
+
+    def _topmost(self, part: str) -> NDArray[np.intp]:
+        """For each cell, the index of the highest layer whose effect has this part there, or -1."""
+        top = np.full(self.cells.shape, -1)
+        for index, effect in enumerate(self._effects()):
+            if (values := getattr(effect, part)) is not None:
+                np.copyto(top, index, where=values > 0)
+        return top
+
+    def _blocked(self) -> Any:
+        return self._topmost("blocked") >= np.maximum(self._topmost("bridged"), 0)
+
+    def _costs(self) -> NDArray[np.float64]:
+        return ground_costs(self._effects(), self.cells.shape)

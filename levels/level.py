@@ -1,0 +1,175 @@
+"""A map with its grid."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from pathing import Cell, Grid
+
+from .advice import advise
+from .collision import Terrain, survey
+from .cuts import cut_pairs
+from .errors import LevelError, within
+from .footprints import Ints
+from .map_file import BUNDLED, MapFile, absolute, is_bundled
+from .rules import BUILT_IN_SCRIPTS, Rules, check_layer_names, diagonal_mode, find_routes
+from .starting_cells import starting_cells
+from .tiled.files import read_bytes
+from .tiled.reader import MapReader
+from .tiled_map import TiledMap
+
+Names = str | Iterable[str]
+
+
+class Level:
+    """What `load_level` gives. Read its attributes; a `LevelEditor` is the way to change them."""
+
+    grid: Grid
+    """The walls, costs and cuts, with a layout that gives the world."""
+    map: TiledMap
+    terrain: Terrain
+    """What the map alone says of each cell. `grid` also has what a game did to it, such as doors."""
+
+    def __init__(self, reader: MapReader, data: bytes, rules: Rules) -> None:
+        self.map = tiled_map = reader.read(data)
+        check_layer_names(tiled_map, rules.collision or ())
+        self.file = MapFile(reader.path, data, tiled_map, list(reader.files)[1:])
+        self.terrain = survey(tiled_map, replace(rules, routes=find_routes(tiled_map)))
+        layout = tiled_map.geometry.layout
+        self.grid = Grid(self.terrain.costs, diagonal=diagonal_mode(tiled_map), layout=layout)
+        self._cut(self.terrain.cuts)
+        self._reader_warnings = reader.warnings
+        self._warnings: list[str] | None = None
+
+    def __repr__(self) -> str:
+        return f"<Level {self.path.name}, {self.grid.width} by {self.grid.height} cells>"
+
+    @property
+    def path(self) -> Path:
+        """The map's file, as an absolute path."""
+        return self.file.path
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every file that was read or looked for: the map, tilesets, templates and images."""
+        return self.path, *self.file.needs
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def is_bundled(self) -> bool:
+        return is_bundled(self.path)
+
+    @property
+    def origin(self) -> Cell:
+        """Tiled's coordinates of cell (0, 0). They are (0, 0) unless the map is infinite."""
+        return self.map.geometry.origin
+
+    @property
+    def spawns(self) -> list[Cell]:
+        """The cell of each spawn point on the grid, in the file's order."""
+        cells = (item.cell for item in self.map.objects if item.is_spawn)
+        return [cell for cell in cells if self.map.geometry.holds(*cell)]
+
+    @property
+    def warnings(self) -> list[str]:
+        """What a designer should look at."""
+        if self._warnings is None:
+            self._warnings = [*self._reader_warnings, *advise(self.map, self.terrain)]
+        return self._warnings
+
+    @property
+    def collision(self) -> tuple[str, ...] | None:
+        """The collision layers that were named outright, if any were."""
+        return self.terrain.rules.collision
+
+    @property
+    def scripted(self) -> frozenset[str]:
+        """The classes whose objects are played by scripts, and so don't block."""
+        return self.terrain.rules.scripted
+
+    def set_scripted(self, class_names: Names) -> None:
+        """Say which classes scripts play, beside the built-in ones. It edits `grid` in place."""
+        scripted = BUILT_IN_SCRIPTS.union(_names(class_names))
+        if scripted != self.scripted:
+            self.show(self.map, replace(self.terrain.rules, scripted=scripted))
+
+    def starting_cells(self, count: int = 3) -> list[Cell]:
+        """For a map with no spawn points: cells close together in its largest open region."""
+        return starting_cells(self.map, self.grid, count)
+
+    def show(self, tiled_map: TiledMap, rules: Rules | None = None) -> Ints:
+        """For the editor: become another version of the map, and give the cells that changed."""
+        old = self.terrain
+        rules = replace(rules or old.rules, routes=find_routes(tiled_map))
+        with within(self.path.name):
+            new = survey(tiled_map, rules, old)
+        changed = old.costs != new.costs
+        for y, x in np.argwhere(changed).tolist():
+            self.grid.set_cost((x, y), new.costs[y, x])
+        if (recut := old.cuts != new.cuts).any():
+            for a, b in zip(*cut_pairs(old.cuts & ~new.cuts, tiled_map.geometry), strict=True):
+                self.grid.uncut(tuple(a), tuple(b))
+            self._cut(new.cuts & ~old.cuts)
+        self.map, self.terrain, self._warnings = tiled_map, new, None
+        return np.argwhere(changed | recut)[:, ::-1]
+
+    def _cut(self, cuts: np.ndarray) -> None:
+        for a, b in zip(*cut_pairs(cuts, self.map.geometry), strict=True):
+            self.grid.cut(tuple(a), tuple(b))
+
+
+def bundled_levels() -> list[str]:
+    """The names of the levels that come with Tilewalk."""
+    return sorted(path.stem for path in BUNDLED.glob("*.tmx"))
+
+
+def load_level(
+    path: str | os.PathLike[str], collision: Names | None = None, scripted: Names = ()
+) -> Level:
+    """Load a Tiled map, or a bundled level by name. Any fault in it is a `LevelError`.
+
+    `collision` names the collision layers outright, and then no other layer blocks. `scripted`
+    names the classes that scripts play, beside Unit, Door, Area and Portal.
+    """
+    return read_level(path, collision, scripted)
+
+
+def read_level(
+    path: str | os.PathLike[str],
+    collision: Names | None,
+    scripted: Names,
+    data: bytes | None = None,
+) -> Level:
+    """`load_level`, taking `data` for what the file holds if it is given."""
+    given = os.fspath(path)
+    if data is None and given in bundled_levels() and not Path(given).is_file():
+        path = BUNDLED / f"{given}.tmx"
+    reader = MapReader(absolute(path))
+    names = None if collision is None else _names(collision)
+    try:
+        with within(given):
+            data = _read(reader.path) if data is None else data
+            rules = Rules(names, BUILT_IN_SCRIPTS.union(_names(scripted)))
+            return Level(reader, data, rules)
+    except LevelError as error:
+        error.files = tuple(reader.files)
+        raise
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return read_bytes(path)
+    except LevelError as error:
+        if path.suffix:
+            raise
+        raise LevelError(f"{error}; the bundled levels are {', '.join(bundled_levels())}") from None
+
+
+def _names(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)

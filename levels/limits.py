@@ -1,0 +1,14 @@
+"""How large a map may be. Each limit is checked before the memory is asked for."""
+
+MAX_CELLS = 4096 * 4096
+MAX_SIDE = 16384
+"""The longest side of a narrow map, in cells."""
+MAX_LAYER_CELLS = 8 * MAX_CELLS
+"""Cells in all tile layers together: 512 MB, once inflated."""
+MAX_FILE_BYTES = 256 * 2**20
+MAX_NESTING = 64
+"""Elements inside elements: groups, and class or list properties."""
+MAX_NUMBER = 10**9
+"""Any position, size or offset."""
+MAX_SHAPE_CELLS = 8 * MAX_CELLS
+"""Cells that the collision shapes of one layer's tiles touch, counting each placing of a tile."""

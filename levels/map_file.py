@@ -1,0 +1,138 @@
+"""A level's file: what it held when it was read, and saving over it without losing anything."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from .errors import LevelError, SaveConflictError, within
+from .tiled.files import is_json
+from .tiled.writer import rewrite
+from .tiled_map import TiledMap
+
+BUNDLED = Path(__file__).absolute().with_name("bundled")
+_JSON_SUFFIXES = {".tmj": True, ".json": True, ".tmx": False, ".xml": False}
+
+
+def absolute(path: str | os.PathLike[str]) -> Path:
+    """Links aren't followed: Tiled looks for a map's tilesets beside the name it was given."""
+    return Path(os.path.normpath(Path(path).absolute()))
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(BUNDLED.resolve())
+
+
+class MapFile:
+    """Every save starts again from the bytes that were read, so saves don't build on each other."""
+
+    def __init__(self, path: Path, data: bytes, tiled_map: TiledMap, needs: Iterable[Path]) -> None:
+        self.source, self.data, self.original = path, data, tiled_map
+        self.path = path
+        """Where the map is now, which is `source` until it is saved somewhere else."""
+        self.needs = tuple(needs)
+        """The tilesets, templates and images that the map refers to."""
+        self.saved: TiledMap | None = tiled_map
+        """The version that `path` holds."""
+        self._home, self._first_needs = path.parent, self.needs
+        self._seen = {path.resolve(): data}
+
+    def start_as(self, path: Path) -> None:
+        """Be a new map, which no file holds yet."""
+        with within(path):
+            self._check_format(path)
+        self.path, self.saved, self._seen = path, None, {}
+
+    def changed_on_disk(self) -> bool:
+        try:
+            return self._read(self.path) not in (None, self._seen.get(self.path.resolve()))
+        except OSError:
+            return True
+
+    def copy_path(self) -> Path:
+        """A free name beside the file or, for a bundled level, in the working folder."""
+        folder = Path.cwd() if is_bundled(self.path) else self.path.parent
+        names = (f"{self.path.stem}-copy{f'-{n}' * (n > 1)}{self.path.suffix}" for n in count(1))
+        return next(folder / name for name in names if not (folder / name).exists())
+
+    def save(self, tiled_map: TiledMap, path: Path, overwrite: bool) -> None:
+        with within(path):
+            self._check_format(path)
+            try:
+                if is_bundled(path):
+                    raise LevelError("bundled levels can't be changed; save a copy somewhere else")
+                present = self._read(path)
+                if not overwrite:
+                    self._check_conflict(path, present)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                copies = self._copy_bundled_files(path.parent)
+                folder = self._home if copies else path.parent
+                data = rewrite(self.data, self.original, tiled_map, self._home, folder)
+                if data != present:
+                    _write_whole(path, data)
+            except OSError as error:
+                raise LevelError(
+                    f"can't be saved: {error.strerror or error}. The edits are still in the "
+                    "editor, so save them somewhere else"
+                ) from None
+        self.path, self.saved, self.needs = path, tiled_map, copies or self._first_needs
+        self._seen[path.resolve()] = data
+
+    def _check_format(self, path: Path) -> None:
+        json = is_json(self.data)
+        if path != self.path and _JSON_SUFFIXES.get(path.suffix.lower(), json) != json:
+            kind, suffix = ("JSON", ".tmj") if json else ("XML", ".tmx")
+            raise LevelError(f"this map is {kind}, and stays so; end its name with {suffix}")
+
+    def _check_conflict(self, path: Path, present: bytes | None) -> None:
+        seen = self._seen.get(path.resolve())
+        if seen is None and present:
+            raise SaveConflictError("there is already a file of that name; choose another")
+        if seen is not None and present not in (None, seen):
+            raise SaveConflictError("it has changed on disk since it was read; save a copy instead")
+
+    def _copy_bundled_files(self, folder: Path) -> tuple[Path, ...]:
+        """A copy takes bundled tilesets along, or it would break when Tilewalk is reinstalled.
+
+        If other files have their names, it refers to the bundled ones after all.
+        """
+        if not is_bundled(self._home):
+            return ()
+        copies = {
+            folder / path.relative_to(self._home): path.read_bytes() for path in self._first_needs
+        }
+        if any(self._read(path) not in (None, data) for path, data in copies.items()):
+            return ()
+        for path, data in copies.items():
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                _write_whole(path, data)
+        return tuple(copies)
+
+    @staticmethod
+    def _read(path: Path) -> bytes | None:
+        if path.exists() and not path.is_file():
+            raise OSError("it isn't a file")
+        return path.read_bytes() if path.exists() else None
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, the file holds either all its old bytes or all its new ones."""
+    path = path.resolve()  # replace what a link points at, not the link
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError("the file is read-only")
+    draft = path.with_name(f".tilewalk-{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

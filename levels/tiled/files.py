@@ -1,0 +1,71 @@
+"""Reads a map, tileset or template into an XML tree, within the limits."""
+
+import json
+import os
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from ..errors import LevelError, quoted
+from ..limits import MAX_FILE_BYTES, MAX_NESTING
+from .from_json import to_tree
+
+_TOO_DEEP = f"it is nested more than {MAX_NESTING} deep, which is the limit; use fewer groups"
+_SAVE_AGAIN = "it may be half written, so save it again from Tiled"
+
+
+def resolve(folder: Path, reference: str) -> Path:
+    """Where a file's reference leads. As in Tiled, `..` doesn't follow links."""
+    return Path(os.path.normpath(folder / reference.replace("\\", "/")))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise LevelError("it is a folder, not a file" if path.is_dir() else "no such file")
+        size = path.stat().st_size
+        if size > MAX_FILE_BYTES:
+            raise LevelError(
+                f"the file is {size >> 20} MB, and the limit is {MAX_FILE_BYTES >> 20} MB; "
+                "choose a compressed tile layer format in Tiled"
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise LevelError(f"can't be read: {error.strerror}") from None
+
+
+def is_json(data: bytes) -> bool:
+    return re.match(rb"[^<{]{0,4096}\{", data) is not None
+
+
+def parse(data: bytes, kind: str) -> Element:
+    """The tree of a file that should hold a `kind`: map, tileset or template."""
+    if not data.strip():
+        raise LevelError(f"the file is empty; {_SAVE_AGAIN}")
+    try:
+        root = to_tree(json.loads(data), kind) if is_json(data) else _parse_xml(data)
+    except RecursionError:
+        raise LevelError(_TOO_DEEP) from None
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise LevelError(f"not a whole Tiled {kind} ({error}); {_SAVE_AGAIN}") from None
+    if root.tag != kind:
+        raise LevelError(f"it holds a {quoted(root.tag)}, not a Tiled {kind}")
+    level = [root]
+    for _ in range(MAX_NESTING):
+        level = [child for node in level for child in node if len(child)]
+    if level:
+        raise LevelError(_TOO_DEEP)
+    return root
+
+
+def _parse_xml(data: bytes) -> Element:
+    # Entities can make a small file huge, and Tiled writes none.
+    if b"<!ENTITY" in data:
+        raise LevelError("it declares XML entities, which aren't read; save it again from Tiled")
+    root = ElementTree.fromstring(data)
+    if root.tag.startswith("{"):  # Tiled pays no heed to a namespace
+        namespace = root.tag.partition("}")[0] + "}"
+        for node in root.iter():
+            node.tag = node.tag.removeprefix(namespace)
+    return root
