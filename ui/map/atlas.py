@@ -20,26 +20,24 @@ class Slot(NamedTuple):
 
 
 class Atlas:
-    """The pictures of one level of detail, in rows on sheets. Each is added when first asked for."""
+    """Packs pictures in rows on sheets, each when it is first asked for."""
 
-    def __init__(self, context: Context, detail: int) -> None:
-        self._context, self._detail = context, detail
-        self._slots: WeakKeyDictionary[Picture, Slot] = WeakKeyDictionary()
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._slots: WeakKeyDictionary[Picture, dict[int, Slot]] = WeakKeyDictionary()
         self._sheet: Texture2D | None = None
         self._x = self._y = self._row_height = 0
 
-    def slot(self, picture: Picture) -> Slot:
-        slot = self._slots.get(picture)
-        if slot is None:
-            image = picture.shrunk(self._detail, self._context.info.MAX_TEXTURE_SIZE)
+    def slot(self, picture: Picture, halvings: int) -> Slot:
+        slots = self._slots.setdefault(picture, {})
+        if halvings not in slots:
+            image = picture.shrunk(halvings, self._context.info.MAX_TEXTURE_SIZE)
             if picture.alone or max(image.size) > _LARGEST_PACKED:
-                slot = Slot(
-                    self._texture(image.size, image.tobytes(), picture.repeat), (0, 0, 1, 1)
-                )
+                texture = self._texture(image.size, image.tobytes(), picture.repeat)
+                slots[halvings] = Slot(texture, (0, 0, 1, 1))
             else:
-                slot = self._pack(image)
-            self._slots[picture] = slot
-        return slot
+                slots[halvings] = self._pack(image)
+        return slots[halvings]
 
     def _pack(self, image: Image.Image) -> Slot:
         # A border of its own edge pixels keeps a sample at the very edge off its neighbours.

@@ -7,8 +7,9 @@ from itertools import pairwise
 import arcade
 import numpy as np
 from arcade.gl import BufferDescription, Framebuffer, Texture2D
+from numpy.typing import NDArray
 
-from .atlas import Atlas
+from .atlas import Atlas, Slot
 from .pictures import Picture
 from .stamps import UNIT_CORNERS, Box, Stamps
 
@@ -56,6 +57,7 @@ void main() {
 }
 """
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_DETAILS = 32
 _NUDGE = (1 / 64, -1 / 64)  # a stamp half-way between pixels goes right and down, as in Tiled
 
 
@@ -64,7 +66,7 @@ class Painter:
 
     def __init__(self) -> None:
         self.context = context = arcade.get_window().ctx
-        self._atlases: dict[int, Atlas] = {}
+        self._atlas = Atlas(context)
         self._stamp = context.program(vertex_shader=_STAMP_VERTEX, fragment_shader=_STAMP_FRAGMENT)
         self._page = context.program(vertex_shader=_PAGE_VERTEX, fragment_shader=_PAGE_FRAGMENT)
         self._vertices = context.buffer(reserve=32, usage="stream")
@@ -88,10 +90,8 @@ class Painter:
         self, target: Framebuffer, box: Box, detail: int, stamps: Stamps, stills: Sequence[Picture]
     ) -> None:
         """Draw on a target that shows `box`, with `stills` in place of the stamps' pictures."""
-        if detail not in self._atlases:
-            self._atlases[detail] = Atlas(self.context, detail)
-        slots = [self._atlases[detail].slot(picture) for picture in stills]
-        areas = np.array([slot.area for slot in slots], np.float32)[stamps.which]
+        slots, which = self._slots(detail, stamps, stills)
+        areas = np.array([slot.area for slot in slots], np.float32)[which]
         areas[:, 2:] *= stamps.repeats
         vertices = np.empty((len(stamps), 4, 8), np.float32)
         middle = np.add(box[:2], box[2:]) / 2 - np.multiply(_NUDGE, 2**detail)
@@ -104,12 +104,27 @@ class Painter:
             buffer.write(array.tobytes())
 
         # One call for each run of stamps on the same sheet, which is nearly always all of them.
-        sheets = np.array([id(slot.texture) for slot in slots])[stamps.which]
+        sheets = np.array([id(slot.texture) for slot in slots])[which]
         breaks = np.flatnonzero(sheets[1:] != sheets[:-1]) + 1
         with target.activate():
             for start, end in pairwise([0, *breaks.tolist(), len(stamps)]):
-                slots[stamps.which[start]].texture.use()
+                slots[which[start]].texture.use()
                 self._quads.render(self._stamp, first=6 * start, vertices=6 * (end - start))
+
+    def _slots(
+        self, detail: int, stamps: Stamps, stills: Sequence[Picture]
+    ) -> tuple[list[Slot], NDArray[np.intp]]:
+        """The pictures at the sizes that their stamps have on the page, and each stamp's index."""
+        pixels = np.array([still.image.width * still.image.height for still in stills])
+        stretch = stamps.areas() / pixels[stamps.which]
+        halvings = (detail + 0.25 - np.log2(stretch + 1e-12) / 2).clip(0, _DETAILS - 1)
+        keys = stamps.which * _DETAILS + halvings.astype(np.intp)
+        distinct, which = np.unique(keys, return_inverse=True)
+        slots = []
+        for key in distinct.tolist():
+            index, halved = divmod(key, _DETAILS)
+            slots.append(self._atlas.slot(stills[index], halved))
+        return slots, which
 
     def show(self, page: Texture2D, texels: Box, world: Box, pixels_per_texel: float) -> None:
         """Draw part of a page through the active camera."""
@@ -121,5 +136,5 @@ class Painter:
 
     def release(self) -> None:
         """Free the pictures' textures now, rather than at the window's next frame."""
-        self._atlases.clear()
+        self._atlas = Atlas(self.context)
         self.context.gc()

@@ -37,11 +37,11 @@ class Picture:
         """The still picture to show at this time, and the time when it changes."""
         return self, math.inf
 
-    def shrunk(self, detail: int, largest: int) -> Image.Image:
-        """The image halved `detail` times and to at most `largest`, with premultiplied alpha."""
+    def shrunk(self, halvings: int, largest: int) -> Image.Image:
+        """The image halved so many times, and to at most `largest`, with premultiplied alpha."""
         image = self.image
-        width, height = (min(math.ceil(side / 2**detail), largest) for side in image.size)
-        if detail and image.getchannel("A").histogram()[255] >= 0.75 * self._cell_area:
+        width, height = (min(math.ceil(side / 2**halvings), largest) for side in image.size)
+        if halvings and image.getchannel("A").histogram()[255] >= 0.75 * self._cell_area:
             return _shrink_ground(image, (width, height))
         return image.convert("RGBa").resize((width, height), Image.Resampling.BOX)
 

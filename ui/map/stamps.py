@@ -96,9 +96,15 @@ class Stamps:
 
     def within(self, box: Box, detail: int = 0) -> "Stamps":
         """Those that touch a box. This makes a fixed set of stamps a `Source`."""
-        return self.only(box.meets(*self._bounds)) if len(self) else self
+        return self._only(box.meets(*self._bounds)) if len(self) else self
 
-    def only(self, keep: NDArray[np.bool_]) -> "Stamps":
+    def areas(self) -> Floats:
+        """How much of the world one copy of each stamp's picture covers."""
+        across, down = (self.corners[:, n] - self.corners[:, 0] for n in (1, 3))
+        whole: Floats = np.abs(across[:, 0] * down[:, 1] - across[:, 1] * down[:, 0])
+        return whole / (self.repeats[:, 0] * self.repeats[:, 1])
+
+    def _only(self, keep: NDArray[np.bool_]) -> "Stamps":
         if keep.all():
             return self
         used, which = np.unique(self.which[keep], return_inverse=True)
