@@ -1,14 +1,47 @@
-"""Cheapest paths on grids, and agents that walk them. Needs only NumPy."""
+"""Cheapest paths on grids, and agents that walk them. Needs only NumPy.
 
+Make a `Grid`, then ask `find_path`; or give the grid to a `PathService`, add agents, set their
+targets and call `update` once a frame. A cell is (x, y) with y down; an array is indexed [y, x].
+"""
+
+from .agent import Agent
 from .coordinates import Cell, Point
+from .fields import FlowField, cells_within, distance_field, flow_field
+from .finding import find_nearest, find_path, find_paths
+from .grid import DIAGONAL_MODES, Diagonal, Grid
+from .kernels import COMPILED
 from .layouts import HexLayout, IsometricLayout, Layout, SquareLayout, StaggeredLayout
+from .path import Path, Status
+from .request_queue import Stats
+from .search import Scores, Search
+from .service import PathService
+from .signals import Signal
 
 __all__ = [
+    "COMPILED",
+    "DIAGONAL_MODES",
+    "Agent",
     "Cell",
+    "Diagonal",
+    "FlowField",
+    "Grid",
     "HexLayout",
     "IsometricLayout",
     "Layout",
+    "Path",
+    "PathService",
     "Point",
+    "Scores",
+    "Search",
+    "Signal",
     "SquareLayout",
     "StaggeredLayout",
+    "Stats",
+    "Status",
+    "cells_within",
+    "distance_field",
+    "find_nearest",
+    "find_path",
+    "find_paths",
+    "flow_field",
 ]

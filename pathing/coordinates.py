@@ -1,8 +1,12 @@
-"""Cells and points, and the checks that every one passes on its way in."""
+"""Cells, points and boxes, and the checks that they pass on their way in."""
 
 import math
+from numbers import Real
 from operator import index
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
@@ -18,6 +22,23 @@ def as_cell(value: Any, name: str = "a cell") -> Cell:
         ) from None
 
 
+def as_cell_within(value: Any, width: int, height: int, name: str = "cell") -> Cell:
+    x, y = as_cell(value, name)
+    if not (0 <= x < width and 0 <= y < height):
+        raise ValueError(f"{name} ({x}, {y}) is outside the grid, which is {width} by {height}")
+    return x, y
+
+
+def as_cells_within(values: ArrayLike, width: int, height: int) -> NDArray[np.int64]:
+    cells = np.asarray(values)
+    if cells.size and (cells.shape[1:] != (2,) or cells.dtype.kind not in "iu"):
+        raise ValueError(f"cells must be an (n, 2) array of integers, not {cells!r}")
+    cells = cells.reshape(-1, 2)
+    for outside in cells[((cells < 0) | (cells >= (width, height))).any(axis=1)]:
+        as_cell_within(outside, width, height)
+    return cells.astype(np.int64)
+
+
 def as_point(value: Any, name: str = "a point") -> Point:
     try:
         x, y = value
@@ -26,3 +47,56 @@ def as_point(value: Any, name: str = "a point") -> Point:
     except (TypeError, ValueError, OverflowError):
         pass
     raise ValueError(f"{name} must be two finite numbers (x, y), not {value!r}")
+
+
+"""Cells, points and boxes, and the checks that they pass on their way in."""
+
+
+def is_between(value: Any, low: float, high: float) -> bool:
+    """False for NaN, and for anything that isn't a number."""
+    number = value.item() if isinstance(value, np.generic) else value
+    return isinstance(value, Real | np.bool_) and bool(low <= number <= high)
+
+
+def as_amount(value: Any, name: str) -> float:
+    """A time, speed or distance."""
+    if not is_between(value, 0, 1e300):
+        raise ValueError(f"{name} must be a finite number, 0 or more, not {value!r}")
+    return float(value)
+
+
+class Box(NamedTuple):
+    """A rectangle of cells. `right` and `bottom` lie just outside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def of(cls, cell: Cell) -> "Box":
+        return cls(cell[0], cell[1], cell[0] + 1, cell[1] + 1)
+
+    @classmethod
+    def around(cls, cells: NDArray[np.int64]) -> "Box":
+        return cls(*cells.min(axis=0).tolist(), *(cells.max(axis=0) + 1).tolist())
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """Its index into an array."""
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    def grown(self, margin: int) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def clipped(self, width: int, height: int) -> "Box":
+        left, top = min(max(self.left, 0), width), min(max(self.top, 0), height)
+        return Box(left, top, max(min(self.right, width), left), max(min(self.bottom, height), top))
+
+    def union(self, other: "Box") -> "Box":
+        return Box(
+            min(self.left, other.left),
+            min(self.top, other.top),
+            max(self.right, other.right),
+            max(self.bottom, other.bottom),
+        )

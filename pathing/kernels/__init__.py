@@ -1,0 +1,9 @@
+"""The hot loops: plain Python that Cython compiles, with the C types in a `.pxd` beside each file.
+
+A cell here is one integer, `y * width + x`. Bounds checks are off, so only validated input may
+come in. Long jobs run in slices: a call takes a limit on its work and can be called again.
+"""
+
+from . import board
+
+COMPILED = not board.__file__.endswith(".py")

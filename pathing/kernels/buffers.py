@@ -1,0 +1,18 @@
+"""Flat views of arrays. Uncompiled, they index faster than NumPy and give Python's own numbers."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+
+def floats(values: ArrayLike) -> "memoryview[float]":
+    return _flat(values, np.float64)
+
+
+def ints(values: ArrayLike, dtype: DTypeLike = np.intc) -> "memoryview[int]":
+    return _flat(values, dtype)
+
+
+def _flat(values: ArrayLike, dtype: DTypeLike) -> "memoryview[Any]":
+    return np.asarray(values, dtype).reshape(-1).data

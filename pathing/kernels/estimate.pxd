@@ -1,0 +1,33 @@
+cimport cython
+from .board cimport Board
+from .landmarks cimport Landmarks
+from .lattice cimport Lattice
+
+cdef int MOST_SHORTCUTS, FAR
+
+@cython.final
+cdef class Estimate:
+    cdef Board board
+    cdef Lattice lattice
+    cdef public double rate, slant
+    cdef public bint euclidean
+    cdef int low_u, low_v, low_w, high_u, high_v, high_w, shortcuts, lanes
+    cdef double ceiling, unit
+    cdef int[::1] table, goal_values, shortcut_u, shortcut_v, shortcut_rows
+    cdef double[::1] shortcut_costs
+
+    @cython.locals(goal=int, highest=int)
+    cpdef void aim(self, list goals, Landmarks landmarks, bint backward)
+    @cython.locals(units=int, first=Py_ssize_t, lane=Py_ssize_t)
+    cpdef double at(self, int cell, int x, int y) noexcept nogil
+    @cython.locals(du=int, dv=int)
+    cdef double _direct(self, int u, int v) noexcept nogil
+    cdef double _by_shortcut(self, int index, int u, int v) noexcept nogil
+    @cython.locals(squared=double)
+    cdef double _span(self, int du, int dv, int dw) noexcept nogil
+    cdef void _find_shortcuts(self, bint backward)
+    cdef int _u(self, int cell) noexcept nogil
+    cdef int _v(self, int cell) noexcept nogil
+
+@cython.locals(left=int, top=int, right=int, bottom=int, x=int, y=int, skip=int, least=int)
+cpdef bint could_pass(Estimate outward, Estimate onward, double cost, tuple box)

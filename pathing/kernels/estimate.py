@@ -1,0 +1,139 @@
+# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
+# cython: boundscheck=False, wraparound=False, initializedcheck=False
+"""The heuristic: a cost that no way from a cell to the goals can beat.
+
+It is the larger of two bounds. One is the distance to the box round the goals at the grid's
+lowest cost, or less if a link would help. The other comes from landmarks, where there are any.
+"""
+
+import numpy as np
+
+from .board import Board
+from .buffers import floats, ints
+from .landmarks import Landmarks
+
+# Each link's own bound costs time at every cell. With more than this, one bound serves for all.
+MOST_SHORTCUTS = 16
+FAR = 1 << 30
+
+
+class Estimate:
+    def __init__(self, board: Board) -> None:
+        self.board, self.lattice = board, board.lattice
+        self.goal_values = ints(np.zeros(32))
+        self.shortcut_u, self.shortcut_v = ints([0] * MOST_SHORTCUTS), ints([0] * MOST_SHORTCUTS)
+        self.shortcut_rows = ints([0] * MOST_SHORTCUTS)
+        self.shortcut_costs = floats([0] * MOST_SHORTCUTS)
+        # Distance is the longer axis plus `slant` times the shorter, unless it is `euclidean`.
+        self.slant = 1 if board.four_way else self.lattice.lengths[1] - 1
+        self.euclidean = False
+        self.aim([], None, False)
+
+    def aim(self, goals: list[int], landmarks: Landmarks | None, backward: bool) -> None:
+        """With no goals the estimate is 0. If `backward`, it bounds the way *from* the goals."""
+        self.rate = self.board.min_cost if goals else 0.0
+        self.low_u = self.low_v = self.low_w = FAR if goals else 0
+        self.high_u = self.high_v = self.high_w = -FAR if goals else 0
+        for goal in goals:
+            u, v = self._u(goal), self._v(goal)
+            self.low_u, self.high_u = min(self.low_u, u), max(self.high_u, u)
+            self.low_v, self.high_v = min(self.low_v, v), max(self.high_v, v)
+            self.low_w, self.high_w = min(self.low_w, u + v), max(self.high_w, u + v)
+        self.shortcuts = 0
+        self.ceiling = 1e300
+        if goals and self.board.links.count:
+            self._find_shortcuts(backward)
+        self.lanes = 0
+        if landmarks is not None and landmarks.usable and goals:
+            self.table, self.lanes = landmarks.table, landmarks.lanes
+            self.unit = 1 / landmarks.scale
+            for lane in range(self.lanes):
+                highest = -FAR if landmarks.usable >> lane & 1 else FAR
+                for goal in goals:
+                    highest = max(highest, self.table[goal * self.lanes + lane])
+                self.goal_values[lane] = highest
+
+    def at(self, cell: int, x: int, y: int) -> float:
+        u, v = x, y
+        if self.lattice.staggered:
+            u, v = self.lattice.u(x, y), self.lattice.v(x, y)
+        cost = min(self._direct(u, v), self.ceiling)
+        for index in range(self.shortcuts):
+            cost = min(cost, self._by_shortcut(index, u, v))
+        if self.lanes:
+            first, units = cell * self.lanes, 0
+            for lane in range(self.lanes):
+                units = max(units, self.table[first + lane] - self.goal_values[lane])
+            cost = max(cost, units * self.unit)
+        return cost
+
+    def _direct(self, u: int, v: int) -> float:
+        du = max(self.low_u - u, u - self.high_u, 0)
+        dv = max(self.low_v - v, v - self.high_v, 0)
+        return self._span(du, dv, max(self.low_w - u - v, u + v - self.high_w))
+
+    def _by_shortcut(self, index: int, u: int, v: int) -> float:
+        du, dv = self.shortcut_u[index] - u, self.shortcut_v[index] - v
+        return self._span(abs(du), abs(dv), abs(du + dv)) + self.shortcut_costs[index]
+
+    def _span(self, du: int, dv: int, dw: int) -> float:
+        if self.euclidean:
+            squared = 1.0 * du * du + dv * dv
+            if self.lattice.hexagonal:
+                squared = (squared + max(dw, 0) * max(dw, 0)) / 2.0
+            return self.rate * squared**0.5  # type: ignore[no-any-return]
+        if self.lattice.hexagonal:
+            return self.rate * max(du, dv, dw)
+        return self.rate * (max(du, dv) + self.slant * min(du, dv))
+
+    def _find_shortcuts(self, backward: bool) -> None:
+        """Bound the cost to the goals from the mouth of each link, by way of that link."""
+        links = self.board.links
+        for row in range(links.count):
+            if links.keys[row] & 1 != backward:
+                continue
+            mouth, far_end = links.keys[row] >> 1, links.others[row]
+            cost = links.costs[row] + self._direct(self._u(far_end), self._v(far_end))
+            if links.count > 2 * MOST_SHORTCUTS:
+                self.ceiling = min(self.ceiling, cost)
+                continue
+            index = self.shortcuts
+            self.shortcut_u[index], self.shortcut_v[index] = self._u(mouth), self._v(mouth)
+            self.shortcut_rows[index], self.shortcut_costs[index] = row, cost
+            self.shortcuts += 1
+        improved = True
+        while improved:  # one link may lead to another
+            improved = False
+            for index in range(self.shortcuts):
+                row = self.shortcut_rows[index]
+                u, v = self._u(links.others[row]), self._v(links.others[row])
+                for following in range(self.shortcuts):
+                    cost = links.costs[row] + self._by_shortcut(following, u, v)
+                    if cost < self.shortcut_costs[index]:
+                        self.shortcut_costs[index], improved = cost, True
+
+    def _u(self, cell: int) -> int:
+        return self.lattice.u(cell % self.board.width, cell // self.board.width)
+
+    def _v(self, cell: int) -> int:
+        return self.lattice.v(cell % self.board.width, cell // self.board.width)
+
+
+def could_pass(
+    outward: Estimate, onward: Estimate, cost: float, box: tuple[int, int, int, int]
+) -> bool:
+    """Whether some cell of a box has estimates that add up to less than `cost`."""
+    left, top, right, bottom = box
+    # The sum changes by no more than this from one cell to the next, so most can be skipped.
+    steepest = 4 * outward.rate
+    y = top
+    while y < bottom:
+        x, least = left, FAR
+        while x < right:
+            spare = (outward.at(0, x, y) + onward.at(0, x, y) - cost) / steepest
+            if spare < 0:
+                return True
+            skip = int(min(spare / 2, 1e6))
+            x, least = x + 1 + skip, min(least, skip)
+        y += 1 + least
+    return False

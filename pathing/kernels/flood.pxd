@@ -1,0 +1,23 @@
+cimport cython
+from .board cimport Board
+from .frontier cimport Frontier
+from .lattice cimport Lattice
+from .links cimport Links
+
+@cython.final
+cdef class Flood:
+    cdef Board board
+    cdef Lattice lattice
+    cdef Links links
+    cdef Frontier frontier
+    cdef bint backward
+    cdef readonly object cost_array, parent_array
+    cdef double[::1] costs
+    cdef int[::1] parents
+
+    cpdef bint run(self, int limit)
+    cdef void _start_at(self, int cell)
+    cdef int _run(self, int limit) except -1 nogil
+    @cython.locals(moves=int, phase=int)
+    cdef int _settle(self, int cell) except -1 nogil
+    cdef int _offer(self, int cell, double cost, int parent) except -1 nogil

@@ -1,0 +1,22 @@
+cimport cython
+from .board cimport Board
+
+@cython.final
+cdef class Pruning:
+    cdef Board board
+    cdef readonly bint applies
+    cdef int turn, sweeps
+    cdef unsigned char[::1] natural, forced
+    cdef int[::1] lowest
+
+@cython.final
+cdef class Jumps:
+    cdef Board board
+    cdef Pruning pruning
+    cdef short[::1] runs
+
+    cpdef void build(self, int step) noexcept
+    cpdef void repair(self, int left, int top, int right, int bottom) noexcept
+    cdef void _repair_line(self, int cell, int direction, int changed, int length) noexcept nogil
+    @cython.locals(run=int, changed=bint)
+    cdef bint _measure(self, int cell, int direction) noexcept nogil

@@ -1,0 +1,56 @@
+# cython: annotation_typing=False, infer_types=True, cdivision=True
+# cython: boundscheck=False, wraparound=False, initializedcheck=False
+"""A flood backward from the goals, which proves them sealed in without flooding the map."""
+
+import numpy as np
+
+from .board import Board
+from .buffers import ints
+
+LARGEST = 1 << 17
+
+
+class Pocket:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.marked = ints(np.zeros(board.size, np.uint8), np.uint8)
+        self.queue = ints(np.zeros(min(board.size, LARGEST), np.intc))
+        self.head = self.tail = 0
+        self.overflowed = False
+
+    def clear(self) -> None:
+        for index in range(self.tail):
+            self.marked[self.queue[index]] = False
+        self.head = self.tail = 0
+        self.overflowed = False
+
+    def add(self, cell: int) -> None:
+        if self.tail == len(self.queue):
+            self.overflowed = True
+        elif not self.marked[cell]:
+            self.marked[cell] = True
+            self.queue[self.tail] = cell
+            self.tail += 1
+
+    def shuts_out(self, start: int, limit: int) -> bool:
+        """Flood up to `limit` more cells. True once it is certain that `start` can't get in."""
+        board, lattice, links = self.board, self.board.lattice, self.board.links
+        while not (self.overflowed or self.marked[start]):
+            if self.head == self.tail:
+                return True
+            if limit == 0:
+                break
+            limit -= 1
+            cell = self.queue[self.head]
+            self.head += 1
+            entries = board.entries(cell)
+            phase = lattice.phase(cell % board.width, cell // board.width)
+            for direction in range(8):
+                if entries >> direction & 1:
+                    self.add(cell + lattice.offsets[phase + direction])
+            if links.count and board.irregular[cell]:
+                key = links.key(cell, True)
+                for row in range(links.first(key), links.first(key + 1)):
+                    if board.costs[links.others[row]] > 0:
+                        self.add(links.others[row])
+        return False

@@ -1,0 +1,116 @@
+# cython: annotation_typing=False, infer_types=True, cdivision=True
+# cython: boundscheck=False, wraparound=False, initializedcheck=False
+"""Straight lines across a grid: whether one can be walked, and which of a route's cells to skip.
+
+Lines are traced on the ground, where every cell is a unit square or a regular hexagon, by
+leaving each cell through the side that the line meets first.
+"""
+
+from math import sqrt
+
+from .board import Board
+from .buffers import floats
+
+# Crossing two sides within this of each other is passing through their corner.
+SLACK = 1e-9
+# How far the corners of a body stand from its centre: it fills its cell without touching the next.
+HALF = 0.499
+
+
+class Sight:
+    def __init__(self, board: Board) -> None:
+        self.board, self.lattice = board, board.lattice
+        self.skew = 0.5 if self.lattice.hexagonal else 0.0
+        self.squash = sqrt(1 - self.skew * self.skew)
+        steps = [(self.lattice.dx[d], self.lattice.dy[d]) for d in range(8)]
+        self.step_x = floats([self._x(x, y) - self._x(0, 0) for x, y in steps])
+        self.step_y = floats([self._y(x, y) - self._y(0, 0) for x, y in steps])
+
+    def sees(self, start: int, end: int) -> bool:
+        return self.board.costs[start] > 0 and self._trace(start, 0, 0, end, 0, 0, 0)
+
+    def fits(self, start: int, du: float, dv: float, end: int) -> bool:
+        """Whether a body (du, dv) off the centre of `start` has a line of one cost to `end`."""
+        cost = self.board.costs[start]
+        x, y = du + self.skew * dv, self.squash * dv
+        if cost == 0 or not self._trace(start, x, y, end, 0, 0, cost):
+            return False
+        for corner in range(0 if self.lattice.hexagonal else 4):
+            end_x, end_y = HALF if corner & 1 else -HALF, HALF if corner & 2 else -HALF
+            start_x, start_y = min(max(x + end_x, -HALF), HALF), min(max(y + end_y, -HALF), HALF)
+            if not self._trace(start, start_x, start_y, end, end_x, end_y, 0):
+                return False
+        return True
+
+    def farthest(self, cells: "memoryview[int]", first: int, du: float, dv: float) -> int:
+        """An index far along a route that a body at `cells[first]` can go straight to, or `first`.
+
+        The line and the steps it replaces all have one cost, so it is never dearer than they are.
+        """
+        board = self.board
+        reached, known, stride = first, first, 1
+        while stride:
+            wanted = min(reached + stride, len(cells) - 1)
+            while (
+                known < wanted
+                and board.costs[cells[known + 1]] == board.costs[cells[first]]
+                and board.link_cost(cells[known], cells[known + 1]) < 0
+            ):
+                known += 1
+            wanted = min(wanted, known)
+            if wanted > reached and self.fits(cells[first], du, dv, cells[wanted]):
+                reached, stride = wanted, 2 * stride
+            else:
+                stride //= 2
+        return reached
+
+    def _trace(
+        self, cell: int, x: float, y: float, end: int, end_x: float, end_y: float, cost: float
+    ) -> bool:
+        """Follow a line between points given from their cells' centres. A `cost` of 0 is any."""
+        board, width = self.board, self.board.width
+        dx = self._x(end % width, end // width) + end_x - self._x(cell % width, cell // width) - x
+        dy = self._y(end % width, end // width) + end_y - self._y(cell % width, cell // width) - y
+        while cell != end:
+            soonest, side, other = 2.0, -1, -1
+            for direction in range(8):
+                pace = dx * self.step_x[direction] + dy * self.step_y[direction]
+                if self.lattice.sides >> direction & 1 and pace > SLACK:
+                    when = (0.5 - x * self.step_x[direction] - y * self.step_y[direction]) / pace
+                    if when < soonest - SLACK:
+                        soonest, side, other = when, direction, -1
+                    elif when < soonest + SLACK:
+                        other = direction
+            if side < 0:
+                return False
+            if other >= 0 and self.lattice.hexagonal:
+                if not board.can(cell, other):
+                    return False
+            elif other >= 0:
+                corner = 7 if other - side == 6 else side + 1
+                if not board.four_way:
+                    side = corner
+                elif not (
+                    board.can(cell, other)
+                    and board.can(self._step(cell, other), side)
+                    and not board.cuts[cell] >> corner & 1
+                ):
+                    return False
+            if not board.can(cell, side):
+                return False
+            cell = self._step(cell, side)
+            if cost and board.costs[cell] != cost:
+                return False
+            x -= self.step_x[side]
+            y -= self.step_y[side]
+        return True
+
+    def _step(self, cell: int, direction: int) -> int:
+        phase = self.lattice.phase(cell % self.board.width, cell // self.board.width)
+        return cell + self.lattice.offsets[phase + direction]
+
+    def _x(self, x: int, y: int) -> float:
+        return self.lattice.u(x, y) + self.skew * self.lattice.v(x, y)
+
+    def _y(self, x: int, y: int) -> float:
+        return self.squash * self.lattice.v(x, y)

@@ -1,0 +1,28 @@
+cimport cython
+from .board cimport Board
+from .sight cimport Sight
+
+@cython.final
+cdef class Walker:
+    cdef readonly object owner
+    cdef Board board
+    cdef Sight sight
+    cdef public double x, y, velocity_x, velocity_y, speed, time_left
+    cdef public bint slowed, reporting, moving, arrived
+    cdef public int behind, index, last
+    cdef bint jumping
+    cdef const int[::1] cells
+    cdef const double[::1] points
+
+    cpdef void follow(self, const int[::1] cells, const double[::1] points, int index)
+    cpdef int ahead(self) noexcept
+    cpdef void halt(self) noexcept
+    cpdef bint is_safe(self) noexcept
+    cpdef advance(self, double time)
+    cdef bint _can_reach(self, int cell) noexcept
+
+@cython.locals(walker=Walker)
+cpdef list advance_all(list walkers, double time)
+
+@cython.locals(walker=Walker, index=Py_ssize_t)
+cpdef void write_positions(list walkers, double[::1] positions)

@@ -1,0 +1,79 @@
+"""The one queue in which agents wait for routes. It owns the frame's planning budget."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from math import inf
+from time import perf_counter
+
+from .graph import Graph
+
+Request = Callable[[], Iterator[None]]  # starts a job that pauses between slices
+
+
+@dataclass
+class Stats:
+    searches: int = 0
+    """Searches run."""
+    cache_hits: int = 0
+    """Targets that needed none."""
+    last_search_ms: float = 0.0
+    """The time that the last search took, over however many frames."""
+
+
+class RequestQueue:
+    """First come, first served. A job that has started is finished before any other starts."""
+
+    def __init__(self) -> None:
+        self.stats = Stats()
+        self._waiting: OrderedDict[Request, None] = OrderedDict()
+        self._current: tuple[Request, Iterator[None]] | None = None
+        self._seconds = 0.0
+
+    def add(self, request: Request) -> None:
+        """One that is already waiting keeps its place."""
+        self._waiting[request] = None
+
+    def cancel(self, request: Request) -> None:
+        self._waiting.pop(request, None)
+        if self._current and self._current[0] == request:
+            self._current = None
+
+    def run(self, budget_ms: float | None, graphs: Iterable[Graph]) -> None:
+        """Plan until the budget is spent, then build tables with what is left of it.
+
+        One slice always runs, so that no budget is too small to get anywhere.
+        """
+        now = perf_counter()
+        deadline = inf if budget_ms is None else now + budget_ms / 1000
+        took = 0.0
+        while self._current or self._waiting:
+            searches = self._plan_slice()
+            before, now = now, perf_counter()
+            took = now - before
+            self._seconds += took
+            if searches:
+                self.stats.last_search_ms = self._seconds * 1000
+            if now + took > deadline:  # the next slice will take about as long
+                return
+        for graph in graphs:
+            with graph.lock:
+                if budget_ms is None:
+                    graph.tables.spend()
+                while (
+                    budget_ms is not None and now + took < deadline and graph.tables.build_slice()
+                ):
+                    before, now = now, perf_counter()
+                    took = now - before
+
+    def _plan_slice(self) -> int:
+        """Gives the number of searches that it finished."""
+        if self._current is None:
+            request, _ = self._waiting.popitem(last=False)
+            self._current, self._seconds = (request, request()), 0.0
+        searches = self.stats.searches
+        try:
+            next(self._current[1])
+        except StopIteration:
+            self._current = None
+        return self.stats.searches - searches
