@@ -84,7 +84,8 @@ class Report:
         yield f"  walls: {counted(self.blocked, 'cell')} blocked, {counted(self.cuts, 'step')} cut"
         for blocker in self.blockers:
             amount = counted(blocker.cells, "cell") + " and steps between cells" * blocker.fenced
-            yield f"    layer {quoted(blocker.layer)} blocks {amount}: {_EXPLANATIONS[blocker.rule]}"
+            reason = _EXPLANATIONS[blocker.rule]
+            yield f"    layer {quoted(blocker.layer)} blocks {amount}: {reason}"
             if blocker.tiles:
                 yield f"      {_listed(blocker.tiles)}"
                 yield "      If one is a coin and not a wall, give it collides = false."
@@ -118,11 +119,10 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
                 where = "in a wall" if geometry.holds(x, y) else "outside the map"
                 problems.append(f"spawn point {_at(spawns[-1])} is {where}; move it to open ground")
     apart = {spawn.region: spawn for spawn in reversed(spawns) if spawn.region}
-    first, *others = [apart[region] for region in sorted(apart)] or [None]
+    groups = [_at(apart[region]) for region in sorted(apart)]
     problems += [
-        f"spawn point {_at(other)} can't reach {_at(first)}; open a way, or move one of them"
-        for other in others
-        if first and other
+        f"spawn point {other} can't reach {groups[0]}; open a way, or move one of them"
+        for other in groups[1:]
     ]
     costs, counts = np.unique(terrain.costs[terrain.costs > 0], return_counts=True)
     return Report(

@@ -78,7 +78,7 @@ class Lattice:
         self.diagonals = [] if geometry.orientation == "hexagonal" else [1, 3]
         self.steps = np.array([[step or (0, 0) for step in row] for row in steps])
 
-    def centres(self, x: Ints, y: Ints) -> NDArray[np.float64]:
+    def centres(self, x: Ints, y: Ints) -> Any:
         shifted = self.geometry.is_shifted(x, y)[:, None]
         return np.stack([x, y], axis=-1) + 0.5 + shifted * self.stagger
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from pathing import Cell, HexLayout, IsometricLayout, Layout, Point, SquareLayout, StaggeredLayout
 
-from .transforms import Transform, apply, isometric, scale, shift
+from .transforms import Transform, apply, invert, isometric, scale, shift
 
 Orientation = Literal["orthogonal", "isometric", "staggered", "hexagonal"]
 
@@ -104,14 +104,14 @@ class Geometry:
 
     @cached_property
     def world_to_positions(self) -> Transform:
-        return np.linalg.inv(self.pixels_to_world @ self.positions_to_pixels).astype(np.float64)
+        return invert(self.pixels_to_world @ self.positions_to_pixels)
 
     def to_world(self, pixel: Point) -> Point:
         x, y = apply(self.pixels_to_world, pixel).tolist()
         return x, y
 
     def to_pixels(self, point: Point) -> Point:
-        x, y = apply(np.linalg.inv(self.pixels_to_world), point).tolist()
+        x, y = apply(invert(self.pixels_to_world), point).tolist()
         return x, y
 
     def holds(self, x: Any, y: Any) -> Any:

@@ -31,7 +31,7 @@ class Level:
     """The walls, costs and cuts, with a layout that gives the world."""
     map: TiledMap
     terrain: Terrain
-    """What the map alone says of each cell. `grid` also has what a game did to it, such as doors."""
+    """What the map alone says of each cell. `grid` also has what a game did, such as doors."""
 
     def __init__(self, reader: MapReader, data: bytes, rules: Rules) -> None:
         self.map = tiled_map = reader.read(data)

@@ -122,7 +122,7 @@ class MapObject:
         return footprints([self.cover], self.geometry)[0].cells()
 
     def transform(self, frame: Tile | None = None) -> Transform:
-        """From the pixels of its tile's picture (y down), or of an animation frame's, to the world."""
+        """From the pixels (y down) of its tile's picture, or a frame's, to the world."""
         assert self.tile is not None, "only a tile object has a picture"
         alignment = self.tile.tileset.alignment
         if alignment == "unspecified":

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .outlines import Outline
 from .transforms import Transform, scale, shift, turn
 
-# A gid's top four bits flip its picture. On a hexagonal map the last two turn it 60 and 120 degrees.
+# A gid's top four bits flip its picture. On hexagons the last two turn it 60 and 120 degrees.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 GID_MASK = TURN_120 - 1
 

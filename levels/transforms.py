@@ -29,6 +29,10 @@ def isometric(width: float, height: float) -> Transform:
     return np.array([[slope, -slope, 0], [0.5, 0.5, 0], [0, 0, 1.0]])
 
 
+def invert(transform: Transform) -> Transform:
+    return np.linalg.inv(transform).astype(np.float64)
+
+
 def apply(transform: Transform, points: ArrayLike) -> NDArray[np.float64]:
     """Transform one point, or an array of shape (..., 2)."""
     return np.asarray(points, dtype=np.float64) @ transform[:2, :2].T + transform[:2, 2]

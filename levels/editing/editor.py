@@ -89,7 +89,8 @@ class LevelEditor:
         data = blank_map(model.level.file.data, width, height, model._ground_tile())
         editor = cls(read_level(model.level.file.source, None, model.level.scripted, data))
         editor.level.file.start_as(absolute(path))
-        editor._wall_tiles = {1: gid for gid in model._wall_tiles.values()}  # on its Walls layer
+        # Its Walls layer is empty, so it has no wall tile of its own to repeat.
+        editor._wall_tiles = dict(zip([1], model._wall_tiles.values(), strict=False))
         return editor
 
     # Walls, costs and tiles

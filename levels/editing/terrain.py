@@ -24,7 +24,7 @@ class TerrainEdit:
         self._known = dict(terrain.effects)
 
     def block(self, wall_tiles: dict[int, int]) -> None:
-        """`wall_tiles` gives the gid to paint walls with, for the index of each layer that has one."""
+        """`wall_tiles` maps the index of a layer to the gid that walls are painted with there."""
         self.cells &= ~self._blocked()
         self.map = remove_marks(self.map, OPENING, self.cells)
         self.cells &= ~self._blocked()

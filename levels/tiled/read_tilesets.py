@@ -50,7 +50,7 @@ class Images:
                     warnings.catch_warnings(action="ignore"),
                     Image.open(path, formats=_FORMATS) as image,
                 ):
-                    return image.size
+                    return image.width, image.height
         except (OSError, ValueError, Image.DecompressionBombError):
             problem = "can't be read"
         self._notes.append(f"image {quoted(path)} {problem}, so a placeholder is drawn")

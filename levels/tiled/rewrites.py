@@ -24,11 +24,11 @@ _REAL = {"x", "y", "width", "height", "rotation", "opacity"}
 _TEXT = {"name", "type"}
 
 
-def leaves(parent: Tree, *groups: Tree) -> Iterator[tuple[Tree, ...]]:
+def leaves(parent: Tree, groups: tuple[Tree, ...] = ()) -> Iterator[tuple[Tree, ...]]:
     """Each layer, bottom first, followed by the groups round it, innermost first."""
     for node in parent:
         if node.tag == "group":
-            yield from leaves(node, node, *groups)
+            yield from leaves(node, (node, *groups))
         elif node.tag in LAYER_TAGS:
             yield node, *groups
 

@@ -79,7 +79,8 @@ class XmlText:
         return self._data[self._before_space(start) : start].decode().rpartition("\n")[2]
 
     def to_bytes(self) -> bytes:
-        parts, done = [], 0
+        parts: list[bytes] = []
+        done = 0
         for start, end, text in sorted(self._edits, key=lambda edit: edit[:2]):
             if start >= done:  # else it is inside something that was removed
                 new = text.replace("\n", self._newline).encode("ascii", "xmlcharrefreplace")
