@@ -60,5 +60,4 @@ class Atlas:
     ) -> Texture2D:
         context = self._context
         x, y = (context.REPEAT if repeats else context.CLAMP_TO_EDGE for repeats in repeat)
-        nearest = context.NEAREST, context.NEAREST
-        return context.texture(size, data=data, wrap_x=x, wrap_y=y, filter=nearest)
+        return context.texture(size, data=data, wrap_x=x, wrap_y=y)

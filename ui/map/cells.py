@@ -16,7 +16,9 @@ from pathing import Point
 from .pictures import Picture
 from .stamps import NOTHING, UNIT_CORNERS, WHITE, Box, Floats, Stamps
 
-_SMALLEST_STAMP = 12  # a cell with fewer pixels than this is drawn as one colour
+# A cell with fewer pixels than this is drawn as one colour. A large map, which would fill the whole
+# window with such cells, gives up their shapes sooner.
+_SMALLEST_STAMP, _SMALLEST_ON_LARGE_MAP, _LARGE_MAP = 12, 24, 100_000
 _LARGEST_OVERVIEW = 2048
 _LANDMARK = 4  # a picture more than this many cells across keeps its shape at any zoom
 
@@ -54,7 +56,8 @@ class CellStamps:
         values = self.values[rows, columns]
         if not values.size:
             return NOTHING
-        if not detail or cell_area(self.map.geometry) / 4**detail >= _SMALLEST_STAMP:
+        smallest = _SMALLEST_ON_LARGE_MAP if self.values.size > _LARGE_MAP else _SMALLEST_STAMP
+        if not detail or cell_area(self.map.geometry) / 4**detail >= smallest:
             return self._stamps(values != self.empty, columns, rows).within(box)
         overview, landmarks = self._overview
         if landmarks:

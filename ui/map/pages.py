@@ -16,13 +16,14 @@ from pathing import Point
 
 from .cells import CellStamps
 from .painter import Painter
-from .pictures import Animation
+from .pictures import Animation, Picture
 from .stamps import NOTHING, Box, Source, Stamps
 
 SIDE = 512
 _BORDER = 1  # a page overlaps its neighbours, so that filtering is the same across the join
 _SPARE_PAGES = 40
-_MOST_ANIMATED_STAMPS = 6000  # on one page: with more, they are too small to be seen moving
+_MOST_STEPS = 8
+_MOST_ANIMATED_STAMPS = 3000  # on one page: with more, they are too small to be seen moving
 
 
 class Sight(NamedTuple):
@@ -70,6 +71,8 @@ class Pages:
             for column in range(math.floor(view.left / span), math.ceil(view.right / span))
         ]
         pages = [self._pages.pop(key, None) or _Page(self._painter, *key) for key in keys]
+        for page in self._pages.values():
+            page.rest()
         while len(self._pages) > len(pages) + _SPARE_PAGES:
             del self._pages[next(iter(self._pages))]
         self._painter.context.gc()
@@ -95,46 +98,62 @@ class _Page:
         self._content = self._moving_part = self.box
         self._moving = NOTHING  # animated stamps, and those above and below them
         self._next_frame = math.inf
+        # The page as it looked at each step of its animations, which mostly repeat soon.
+        self._steps: dict[tuple[Picture, ...], Framebuffer] = {}
 
     def update(self, sources: Sequence[Source], milliseconds: float) -> None:
         if self.is_stale:
             stamps = Stamps.joined([source.within(self.box, self._detail) for source in sources])
-            self.is_stale, self._next_frame = False, math.inf
-            if not stamps:
-                self._target, self._moving = None, NOTHING
-                return
-            self._content = self._snap(Box.around(stamps.corners).grown(self.texel), _BORDER)
-            self._paint(stamps, self.box, milliseconds)
-            self._find_moving(stamps)
-        elif milliseconds >= self._next_frame:
-            self._paint(self._moving, self._moving_part, milliseconds)
+            self._start_again(stamps, milliseconds)
+        elif self._target and milliseconds >= self._next_frame:
+            stills, self._next_frame = self._moving.at(milliseconds)
+            if stills not in self._steps:
+                if len(self._steps) < _MOST_STEPS:
+                    target = self._new_target(self._target.color_attachments[0].read())
+                else:
+                    target = self._steps.popitem()[1]
+                self._paint(target, self._moving, stills, self._moving_part)
+                self._steps[stills] = target
+            self._target = self._steps[stills]
 
     def show(self, scale: float, shift: Point) -> None:
         if self._target:
             texels, world = self._texels(self._content), self._content.moved(*shift)
             self._painter.show(self._target.color_attachments[0], texels, world, scale * self.texel)
 
-    def _find_moving(self, stamps: Stamps) -> None:
+    def rest(self) -> None:
+        """Out of sight, it keeps only its latest look."""
+        self._steps = {key: step for key, step in self._steps.items() if step is self._target}
+
+    def _start_again(self, stamps: Stamps, milliseconds: float) -> None:
+        self.is_stale, self._moving, self._next_frame, self._steps = False, NOTHING, math.inf, {}
+        if not stamps:
+            self._target = None
+            return
+        self._target = self._target or self._new_target(None)
+        self._content = self._snap(Box.around(stamps.corners).grown(self.texel), _BORDER)
+        self._paint(self._target, stamps, stamps.at(milliseconds)[0], self.box)
+
         animated = np.array([isinstance(item, Animation) for item in stamps.pictures])[stamps.which]
-        self._moving = NOTHING
-        if animated.any():
+        if animated.any() and (len(stamps) <= _MOST_ANIMATED_STAMPS or not self._detail):
             self._moving_part = self._snap(Box.around(stamps.corners[animated]))
             self._moving = stamps.within(self._moving_part)
-        if not self._moving or (self._detail and len(self._moving) > _MOST_ANIMATED_STAMPS):
-            self._moving, self._next_frame = NOTHING, math.inf
+            stills, self._next_frame = self._moving.at(milliseconds)
+            self._steps[stills] = self._target
 
-    def _paint(self, stamps: Stamps, part: Box, milliseconds: float) -> None:
-        if self._target is None:
-            context, side = self._painter.context, SIDE + 2 * _BORDER
-            clamp = context.CLAMP_TO_EDGE
-            texture = context.texture((side, side), wrap_x=clamp, wrap_y=clamp)
-            self._target = context.framebuffer(color_attachments=[texture])
-        stills, ends = zip(*(picture.at(milliseconds) for picture in stamps.pictures), strict=True)
-        self._next_frame = min(ends)
+    def _new_target(self, pixels: bytes | None) -> Framebuffer:
+        context, side = self._painter.context, SIDE + 2 * _BORDER
+        clamp = context.CLAMP_TO_EDGE
+        texture = context.texture((side, side), data=pixels, wrap_x=clamp, wrap_y=clamp)
+        return context.framebuffer(color_attachments=[texture])
+
+    def _paint(
+        self, target: Framebuffer, stamps: Stamps, stills: Sequence[Picture], part: Box
+    ) -> None:
         left, bottom, right, top = map(round, self._texels(part))
-        self._target.scissor = scissor = left, bottom, right - left, top - bottom
-        self._target.clear(viewport=scissor)
-        self._painter.paint(self._target, self.box, self._detail, stamps, stills)
+        target.scissor = scissor = left, bottom, right - left, top - bottom
+        target.clear(viewport=scissor)
+        self._painter.paint(target, self.box, self._detail, stamps, stills)
 
     def _snap(self, box: Box, inset: int = 0) -> Box:
         """The whole texels of this page that a box touches, keeping `inset` from its edge."""

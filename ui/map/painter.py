@@ -11,17 +11,20 @@ from numpy.typing import NDArray
 
 from .atlas import Atlas, Slot
 from .pictures import Picture
-from .stamps import UNIT_CORNERS, Box, Stamps
+from .stamps import UNIT_CORNERS, Box, Floats, Stamps
 
 _STAMP_VERTEX = """#version 330
 in vec2 position;
 in vec2 source;
 in vec4 tint;
+in float filtered;
 out vec2 uv;
 flat out vec4 factor;
+flat out float smoothness;
 void main() {
     gl_Position = vec4(position, 0.0, 1.0);
     uv = source;
+    smoothness = filtered;
     factor = vec4(tint.rgb * tint.a, tint.a);
 }
 """
@@ -29,8 +32,12 @@ _STAMP_FRAGMENT = """#version 330
 uniform sampler2D pictures;
 in vec2 uv;
 flat in vec4 factor;
+flat in float smoothness;
 out vec4 colour;
-void main() { colour = texture(pictures, uv) * factor; }
+void main() {
+    vec2 size = textureSize(pictures, 0);
+    colour = texture(pictures, mix((floor(uv * size) + 0.5) / size, uv, smoothness)) * factor;
+}
 """
 _PAGE_VERTEX = """#version 330
 uniform WindowBlock { mat4 projection; mat4 view; } window;
@@ -69,9 +76,10 @@ class Painter:
         self._atlas = Atlas(context)
         self._stamp = context.program(vertex_shader=_STAMP_VERTEX, fragment_shader=_STAMP_FRAGMENT)
         self._page = context.program(vertex_shader=_PAGE_VERTEX, fragment_shader=_PAGE_FRAGMENT)
-        self._vertices = context.buffer(reserve=32, usage="stream")
+        self._vertices = context.buffer(reserve=36, usage="stream")
         self._indices = context.buffer(reserve=24, usage="stream")
-        layout = BufferDescription(self._vertices, "2f 2f 4f", ["position", "source", "tint"])
+        names = ["position", "source", "tint", "filtered"]
+        layout = BufferDescription(self._vertices, "2f 2f 4f 1f", names)
         self._quads = context.geometry([layout], self._indices, context.TRIANGLES)
         square = context.buffer(data=UNIT_CORNERS[_TRIANGLES].astype(np.float32).tobytes())
         self._square = context.geometry([BufferDescription(square, "2f", ["corner"])])
@@ -90,14 +98,21 @@ class Painter:
         self, target: Framebuffer, box: Box, detail: int, stamps: Stamps, stills: Sequence[Picture]
     ) -> None:
         """Draw on a target that shows `box`, with `stills` in place of the stamps' pictures."""
-        slots, which = self._slots(detail, stamps, stills)
+        pixels = np.array([still.image.width * still.image.height for still in stills])
+        stretch = np.sqrt(stamps.areas() / pixels[stamps.which])
+        slots, which = self._slots(stamps, stills, stretch / 2**detail)
+        # Tiled filters a picture only if it is turned or stretched.
+        is_ground = np.array([still.is_ground for still in stills])[stamps.which]
+        smooth = stamps.are_turned() | ((abs(stretch - 1) > 1e-6) & ~is_ground)
+        sampling = self.context.LINEAR if smooth.any() else self.context.NEAREST
         areas = np.array([slot.area for slot in slots], np.float32)[which]
         areas[:, 2:] *= stamps.repeats
-        vertices = np.empty((len(stamps), 4, 8), np.float32)
+        vertices = np.empty((len(stamps), 4, 9), np.float32)
         middle = np.add(box[:2], box[2:]) / 2 - np.multiply(_NUDGE, 2**detail)
         vertices[..., :2] = (stamps.corners - middle) * (2 / (box.right - box.left))
         vertices[..., 2:4] = areas[:, None, :2] + areas[:, None, 2:] * UNIT_CORNERS
-        vertices[..., 4:] = stamps.tints[:, None]
+        vertices[..., 4:8] = stamps.tints[:, None]
+        vertices[..., 8] = smooth[:, None]
         indices = np.arange(0, 4 * len(stamps), 4, dtype=np.uint32)[:, None] + _TRIANGLES
         for buffer, array in ((self._vertices, vertices), (self._indices, indices)):
             buffer.orphan(array.nbytes)
@@ -108,16 +123,16 @@ class Painter:
         breaks = np.flatnonzero(sheets[1:] != sheets[:-1]) + 1
         with target.activate():
             for start, end in pairwise([0, *breaks.tolist(), len(stamps)]):
-                slots[which[start]].texture.use()
+                sheet = slots[which[start]].texture
+                sheet.filter = sampling, sampling
+                sheet.use()
                 self._quads.render(self._stamp, first=6 * start, vertices=6 * (end - start))
 
     def _slots(
-        self, detail: int, stamps: Stamps, stills: Sequence[Picture]
+        self, stamps: Stamps, stills: Sequence[Picture], scales: Floats
     ) -> tuple[list[Slot], NDArray[np.intp]]:
         """The pictures at the sizes that their stamps have on the page, and each stamp's index."""
-        pixels = np.array([still.image.width * still.image.height for still in stills])
-        stretch = stamps.areas() / pixels[stamps.which]
-        halvings = (detail + 0.25 - np.log2(stretch + 1e-12) / 2).clip(0, _DETAILS - 1)
+        halvings = (0.25 - np.log2(scales + 1e-12)).clip(0, _DETAILS - 1)
         keys = stamps.which * _DETAILS + halvings.astype(np.intp)
         distinct, which = np.unique(keys, return_inverse=True)
         slots = []

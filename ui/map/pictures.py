@@ -14,7 +14,7 @@ from PIL import Image
 class Picture:
     """An RGBA image that is made when it is first needed.
 
-    `cell_area` is given where cells aren't rectangles; see `shrunk`. A picture that is `alone`
+    `cell_area` is given where cells aren't rectangles. A picture that is `alone`
     gets a texture of its own, which is freed with it and can `repeat` along x and y.
     """
 
@@ -33,6 +33,11 @@ class Picture:
     def image(self) -> Image.Image:
         return self._make()
 
+    @cached_property
+    def is_ground(self) -> bool:
+        """Whether it fills a diamond or a hexagon, and so must meet its neighbours exactly."""
+        return self.image.getchannel("A").histogram()[255] >= 0.75 * self._cell_area
+
     def at(self, milliseconds: float) -> tuple["Picture", float]:
         """The still picture to show at this time, and the time when it changes."""
         return self, math.inf
@@ -41,7 +46,7 @@ class Picture:
         """The image halved so many times, and to at most `largest`, with premultiplied alpha."""
         image = self.image
         width, height = (min(math.ceil(side / 2**halvings), largest) for side in image.size)
-        if halvings and image.getchannel("A").histogram()[255] >= 0.75 * self._cell_area:
+        if halvings and self.is_ground:
             return _shrink_ground(image, (width, height))
         return image.convert("RGBa").resize((width, height), Image.Resampling.BOX)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -98,11 +99,22 @@ class Stamps:
         """Those that touch a box. This makes a fixed set of stamps a `Source`."""
         return self._only(box.meets(*self._bounds)) if len(self) else self
 
+    def at(self, milliseconds: float) -> tuple[tuple[Picture, ...], float]:
+        """The still to show for each picture at this time, and the time when one changes."""
+        frames = [picture.at(milliseconds) for picture in self.pictures]
+        return tuple(still for still, _ in frames), min((end for _, end in frames), default=inf)
+
     def areas(self) -> Floats:
         """How much of the world one copy of each stamp's picture covers."""
         across, down = (self.corners[:, n] - self.corners[:, 0] for n in (1, 3))
         whole: Floats = np.abs(across[:, 0] * down[:, 1] - across[:, 1] * down[:, 0])
         return whole / (self.repeats[:, 0] * self.repeats[:, 1])
+
+    def are_turned(self) -> NDArray[np.bool_]:
+        """Which stand at an angle, other than a quarter turn."""
+        top_edge = abs(self.corners[:, 1] - self.corners[:, 0])
+        turned: NDArray[np.bool_] = np.minimum(top_edge[:, 0], top_edge[:, 1]) > 1e-6
+        return turned
 
     def _only(self, keep: NDArray[np.bool_]) -> "Stamps":
         if keep.all():

@@ -119,8 +119,8 @@
  </tile>
  <tile id="20">
   <animation>
-   <frame tileid="20" duration="780" />
-   <frame tileid="40" duration="780" />
+   <frame tileid="20" duration="520" />
+   <frame tileid="40" duration="520" />
   </animation>
  </tile>
  <tile id="21">

@@ -31,7 +31,7 @@ def hexagons() -> Tileset:
     tiles.add("palm", palm())
     tiles.add("hut", hut(), collides=True)
     tiles.add("lighthouse", lighthouse(), collides=True)
-    tiles.add("boat", boat(0), boat(1), frame_ms=780)
+    tiles.add("boat", boat(0), boat(1), frame_ms=520)
     tiles.add("pier", pier(), bridge=True, move_cost=0.6)
     return tiles
 
