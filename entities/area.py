@@ -1,0 +1,68 @@
+"""A patch of the map that notices units."""
+
+import numpy as np
+import shapely
+from arcade.types import Color
+
+from .door import Door
+from .entity import Entity
+from .exports import export
+from .looks import circle, is_bare, wear_shape
+from .signals import Signal
+from .unit import Unit
+
+
+class Area(Entity):
+    """A unit is inside while its centre is within the object's outline, or a point's cell."""
+
+    opens: Door | None = export(None)
+    """A door that opens when a unit that the player commands steps in."""
+    hold: bool = export(False)
+    """Whether that door closes again once the last of them has left."""
+    message: str = export("")
+    """Shown to the player when one of them steps in."""
+
+    body_entered = Signal()
+    body_exited = Signal()
+
+    def get_overlapping_bodies(self) -> list[Unit]:
+        return [unit for unit in self._inside if not unit.is_freed]
+
+    def _join_world(self) -> None:
+        self._inside: dict[Unit, None] = {}
+        item, layout = self.map_object, self.world.grid.layout
+        shape: shapely.Geometry
+        if item and item.outline.closed:
+            shape = shapely.Polygon(item.points)
+        else:
+            # A polyline is as wide as the cells it covers, or it could be stepped over.
+            cells = (item.cells if item else []) or [self.cell]
+            shape = shapely.union_all([shapely.Polygon(layout.corners(cell)) for cell in cells])
+        self._shape = shapely.transform(shape, lambda points: points - self.position)
+        shapely.prepare(self._shape)
+        if self.opens and is_bare(self):
+            plate = circle(self.position, (layout.size[0] * 0.36, layout.size[1] * 0.36))
+            wear_shape(self, [plate], Color(255, 214, 92), Color(140, 100, 24))
+
+    def _step_world(self) -> None:
+        service = self.world.service
+        x, y = (service.positions - self.position).T
+        found = np.flatnonzero(shapely.intersects_xy(self._shape, x, y)).tolist()
+        if not found and not self._inside:
+            return
+        agents = service.agents
+        units = (self.world._unit_of.get(agents[index]) for index in found)
+        before, self._inside = self._inside, dict.fromkeys(filter(None, units))
+        for unit in before:
+            if unit not in self._inside and not self.is_freed:
+                held = any(other.selectable for other in self._inside)
+                if self.opens and self.hold and unit.selectable and not held:
+                    self.opens.close()
+                self.body_exited.emit(unit)
+        for unit in self._inside:
+            if unit not in before and not unit.is_freed and not self.is_freed:
+                if self.opens and unit.selectable:
+                    self.opens.open()
+                if self.message and unit.selectable:
+                    self.world.say(self.message)
+                self.body_entered.emit(unit)

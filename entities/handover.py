@@ -1,0 +1,60 @@
+"""Carries units over from one world to the next, when their level or scripts are reloaded."""
+
+from typing import TYPE_CHECKING
+
+from pathing import Cell, Grid, Point
+
+from .unit import Unit
+
+if TYPE_CHECKING:
+    from .world import World
+
+
+def nearest_centre(grid: Grid, cell: Cell) -> Point:
+    """The centre of a cell or, if that is off the grid, of the nearest one on it."""
+    x, y = cell
+    return grid.to_world((min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)))
+
+
+class Handover:
+    """Units and targets keep Tiled's cells, wherever in the world those now lie."""
+
+    def __init__(self, old: "World") -> None:
+        self._origin, self._layout = old.level.origin, old.grid.layout
+        self._guests = [unit for unit in old.units if unit in old._guests]
+        self._places = {unit: (unit.position, unit.agent.target_position) for unit in old.units}
+
+    def bring_guests(self, world: "World") -> None:
+        """Make again the units that neither the map nor a script will."""
+        for old in self._guests:
+            script = world.classes.get(type(old).__name__, type(old))
+            position = self._position(self._places[old][0], world)
+            new = world.spawn(script, position, name=old.name)
+            if isinstance(new, Unit):
+                new.texture, new.scale, new.color = old.texture, old.scale, old.color
+                new.speed, new.selectable = old.speed, old.selectable
+                world.successors[old] = new
+
+    def restore(self, world: "World") -> None:
+        by_id = {unit.map_object.id: unit for unit in world.units if unit.map_object}
+        for old, (position, target) in self._places.items():
+            new = by_id.get(old.map_object.id) if old.map_object else world.successors.get(old)
+            if new is None or new.is_freed:
+                continue
+            world.successors[old] = new
+            new.position, new.facing = self._position(position, world), old.facing
+            if new.rotates:
+                new.angle = old.angle
+            if target is not None and new.agent.target_position is None:
+                new.move_to(world.grid.to_world(self._cell(target, world)))
+
+    def _cell(self, point: Point, world: "World") -> Cell:
+        x, y = self._layout.to_cell(point)
+        return x + self._origin[0] - world.level.origin[0], y + self._origin[
+            1
+        ] - world.level.origin[1]
+
+    def _position(self, point: Point, world: "World") -> Point:
+        cell = self._cell(point, world)
+        unmoved = self._layout == world.grid.layout and self._origin == world.level.origin
+        return point if unmoved and world.grid.contains(cell) else nearest_centre(world.grid, cell)

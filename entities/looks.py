@@ -1,0 +1,114 @@
+"""What entities look like until a script says otherwise: their tile, or a plain drawing."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
+
+import arcade
+import numpy as np
+from arcade.hitbox import algo_bounding_box
+from arcade.types import Color
+from PIL import Image, ImageDraw, ImageOps
+
+from levels import MapObject, ObjectLayer, Tile, TiledMap
+from levels.transforms import apply
+from pathing import Point
+
+_PLACEHOLDER = (255, 0, 255, 255)
+_CLEAR = arcade.Texture(Image.new("RGBA", (16, 16)), hit_box_algorithm=algo_bounding_box)
+
+
+def is_bare(sprite: arcade.Sprite) -> bool:
+    return sprite.texture is arcade.get_default_texture()
+
+
+def wear_nothing(sprite: arcade.Sprite) -> None:
+    """Be clear but not hidden, so that a script need only set a texture to be seen."""
+    sprite.texture = _CLEAR
+
+
+def wear_tank(sprite: arcade.Sprite, color: str, size: float) -> None:
+    path = f":resources:images/topdown_tanks/tank_{color}.png"
+    sprite.texture = arcade.texture.default_texture_cache.load_or_get_texture(path)
+    sprite.scale = size / sprite.texture.height
+
+
+def wear_shape(
+    sprite: arcade.Sprite, polygons: Sequence[Sequence[Point]], fill: Color, edge: Color
+) -> None:
+    """Look like these world polygons, drawn round where the sprite is."""
+    offsets = [np.subtract(polygon, sprite.position) * (1, -1) for polygon in polygons]
+    half = np.abs(np.concatenate(offsets)).max(axis=0) + 1
+    zoom = min(8, 256 / half.max())
+    width, height = np.ceil(half * zoom).astype(int).tolist()
+    image = Image.new("RGBA", (2 * width, 2 * height), edge.replace(a=0))
+    draw = ImageDraw.Draw(image)
+    line = max(round(np.ptp(offsets[0], axis=0).min() * zoom / 12), 1)
+    for polygon in offsets:
+        draw.polygon((polygon * zoom + (width, height)).ravel().tolist(), fill, edge, min(line, 24))
+    sprite.texture = arcade.Texture(image.reduce(2), hit_box_algorithm=algo_bounding_box)
+    sprite.scale = 2 / zoom
+
+
+def circle(centre: Point, radii: Point) -> list[Point]:
+    angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
+    points = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * radii + centre
+    return [(x, y) for x, y in points.tolist()]
+
+
+class TileLooks:
+    """Dresses sprites as their tile objects, and plays those tiles' animations."""
+
+    def __init__(self, tiled_map: TiledMap) -> None:
+        self._map = tiled_map
+        self._images: dict[Path, Image.Image] = {}
+        self._textures: dict[tuple[int, bool], arcade.Texture] = {}
+        self._animated: dict[arcade.Sprite, tuple[list[arcade.Texture], list[int]]] = {}
+
+    def dress(self, sprite: arcade.Sprite, item: MapObject, layer: ObjectLayer) -> None:
+        assert item.tile is not None
+        transform = item.transform()
+        across, up = (transform[:2, :2] * (1, -1)).T.tolist()
+        mirrored = across[0] * up[1] < across[1] * up[0]
+        frames = [self._map.tile(frame.gid) for frame in item.tile.animation] or [item.tile]
+        textures = [self._texture(tile, mirrored) for tile in frames]
+        sprite.texture = textures[0]
+        sprite.scale = math.hypot(*across), math.hypot(*up)
+        sprite.angle = math.degrees(math.atan2(*up))
+        x, y = apply(transform, np.divide(item.tile.size, 2)).tolist()
+        sprite.position = x, y
+        *tint, alpha = layer.tint
+        sprite.color = Color.from_normalized(
+            (tint[0], tint[1], tint[2], alpha * layer.opacity * item.opacity)
+        )
+        ends = list(accumulate(frame.milliseconds for frame in item.tile.animation))
+        if ends and ends[-1] > 0:
+            self._animated[sprite] = textures, ends
+
+    def animate(self, time: float) -> None:
+        for sprite, (textures, ends) in self._animated.items():
+            if sprite.texture in textures:  # or a script has given it another
+                sprite.texture = textures[bisect_right(ends, time * 1000 % ends[-1])]
+
+    def _texture(self, tile: Tile, mirrored: bool) -> arcade.Texture:
+        if (key := (tile.gid, mirrored)) not in self._textures:
+            picture = ImageOps.mirror(self._picture(tile)) if mirrored else self._picture(tile)
+            self._textures[key] = arcade.Texture(picture, hit_box_algorithm=algo_bounding_box)
+        return self._textures[key]
+
+    def _picture(self, tile: Tile) -> Image.Image:
+        left, top, width, height = tile.rect
+        if tile.image is None or tile.image.missing:
+            return Image.new("RGBA", (width, height), _PLACEHOLDER)
+        if (path := tile.image.path) not in self._images:
+            try:
+                with Image.open(path) as file:
+                    self._images[path] = file.convert("RGBA")
+            except (OSError, ValueError, SyntaxError):  # what Pillow raises for a damaged file
+                return Image.new("RGBA", (width, height), _PLACEHOLDER)
+        pixels = np.array(self._images[path].crop((left, top, left + width, top + height)))
+        if tile.image.colour_key:
+            pixels[(pixels[..., :3] == tile.image.colour_key[:3]).all(axis=-1)] = 0
+        return Image.fromarray(pixels)

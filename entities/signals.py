@@ -1,0 +1,48 @@
+"""Signals whose connections belong to entities, and end with them."""
+
+from functools import partial
+from inspect import iscoroutinefunction
+from typing import Any
+
+import pathing
+
+from .runner import Callback, Runner, running
+
+
+class Signal(pathing.Signal):
+    """Declare one in a class, as `spotted = Signal()`, and each entity gets its own.
+
+    A connection belongs to the entity whose method it calls, or else to the one whose script made
+    it. It ends when that entity is freed, and an error in the callback stops that entity.
+    """
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._owned: dict[Callback, tuple[Runner, Callback]] = {}
+
+    def connect(self, callback: Callback) -> None:
+        if callback in self._owned:
+            return
+        receiver = getattr(getattr(callback, "func", callback), "__self__", None)
+        runner = getattr(receiver, "_runner", None)
+        if not isinstance(runner, Runner):
+            runner = running.get()
+        if runner is None or not callable(callback):
+            if iscoroutinefunction(callback):
+                raise TypeError("only an entity's script can connect an async function")
+            super().connect(callback)
+        elif not runner.is_stopped:
+            guarded = partial(runner.call, callback)
+            self._owned[callback] = runner, guarded
+            runner.connections.add((self, callback))
+            super().connect(guarded)
+
+    def is_connected(self, callback: Callback) -> bool:
+        return callback in self._owned or super().is_connected(callback)
+
+    def disconnect(self, callback: Callback) -> None:
+        if callback in self._owned:
+            runner, guarded = self._owned.pop(callback)
+            runner.connections.discard((self, callback))
+            callback = guarded
+        super().disconnect(callback)

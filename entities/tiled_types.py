@@ -1,0 +1,126 @@
+"""Describes entity classes to Tiled, as its custom types."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, get_origin
+
+from arcade.types import Color
+
+from .entity import Entity
+from .errors import ScriptError
+from .exports import type_of
+from .properties import choices_of, is_reference, is_subclass
+from .world import classes_by_name
+
+Json = dict[str, Any]
+
+_PLAIN = {bool: "bool", int: "int", float: "float", str: "string"}
+
+
+class TypesFileError(Exception):
+    """The file can't take the types without losing something, or can't be written."""
+
+
+def write_types(path: Path, scripts: Iterable[type[Entity]]) -> list[str]:
+    """Merge the types into a Tiled project or a file of exported types. Returns the classes' names.
+
+    Only the members that are exports are replaced, and only enums' missing values are added.
+    """
+    classes = classes_by_name(scripts)
+    try:
+        document = _read(path)
+        known = document.setdefault("propertyTypes", []) if isinstance(document, dict) else document
+        for script in classes.values():
+            for described in _describe(script, classes):
+                _merge(described, known)
+        # A link is followed, and a failed write leaves the old file whole.
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.draft")
+        try:
+            draft.write_text(json.dumps(document, indent=4, ensure_ascii=False) + "\n", "utf-8")
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise TypesFileError(f"{path}: can't be written: {error.strerror}") from error
+    except ValueError as error:
+        raise TypesFileError(f"{path}: {error}; the file is unchanged") from error
+    return list(classes)
+
+
+def _read(path: Path) -> Any:
+    is_project = path.suffix == ".tiled-project"
+    if not path.exists() or not path.stat().st_size:
+        return {"folders": ["."]} if is_project else []
+    try:
+        document = json.loads(path.read_bytes())
+        types = document.get("propertyTypes", []) if is_project else document
+        if isinstance(types, list) and all(map(_is_type, types)):
+            return document
+    except (ValueError, AttributeError, TypeError, RecursionError):
+        pass
+    raise ValueError("it is neither a Tiled project nor a list of Tiled's custom types")
+
+
+def _is_type(entry: Any) -> bool:
+    return (
+        isinstance(entry.get("name"), str)
+        and isinstance(entry.get("id"), int)
+        and all(isinstance(entry.get(key, []), list) for key in ("members", "values", "useAs"))
+        and all("name" in member.keys() for member in entry.get("members", []))  # noqa: SIM118
+    )
+
+
+def _describe(script: type[Entity], classes: dict[str, type[Entity]]) -> list[Json]:
+    """The enums that the class's exports use, and then the class."""
+    enums, members = [], []
+    for name, field in script._exports.items():
+        try:
+            hint = type_of(script, name, classes)
+        except NameError as error:
+            raise ScriptError.caused_by(error, f"{script.__name__}.{name}") from error
+        member: Json = {"name": name, **_member(hint, field.default)}
+        if choices := choices_of(hint):
+            enum = hint.__name__ if isinstance(hint, type) else f"{script.__name__}.{name}"
+            chosen = next((text for text in choices if choices[text] == field.default), "")
+            member |= {"propertyType": enum, "value": chosen}
+            storage = {"storageType": "string", "valuesAsFlags": False}
+            enums.append({"name": enum, "type": "enum", **storage, "values": list(choices)})
+        if (get_origin(hint) or hint) is not dict:  # its members are the designer's to define
+            members.append(member)
+    look = {"color": "#ff4aa3df", "drawFill": True, "useAs": ["object", "tile"]}
+    return [*enums, {"name": script.__name__, "type": "class", **look, "members": members}]
+
+
+def _member(hint: Any, default: Any) -> Json:
+    if is_reference(hint):
+        return {"type": "object", "value": 0}
+    if hint in _PLAIN:
+        return {"type": _PLAIN[hint], "value": hint() if default is None else hint(default)}
+    if hint is Color:
+        argb = Color.from_iterable(default).swizzle("argb") if default else ()
+        return {"type": "color", "value": "#" * bool(argb) + bytes(argb).hex()}
+    if is_subclass(hint, Path):
+        return {"type": "file", "value": Path(default).as_posix() if default else ""}
+    if (get_origin(hint) or hint) is list:
+        return {"type": "list", "value": []}
+    return {"type": "string", "value": ""}
+
+
+def _merge(new: Json, known: list[Json]) -> None:
+    old = next((entry for entry in known if entry["name"] == new["name"]), None)
+    if old is None:
+        known.append({"id": max((entry["id"] for entry in known), default=0) + 1, **new})
+    elif any(old.get(key) != new.get(key) for key in ("type", "storageType")):
+        raise ValueError(f'it has another kind of type called "{new["name"]}": rename one of them')
+    elif new["type"] == "enum":
+        old["values"] = list(dict.fromkeys(old.get("values", []) + new["values"]))
+    else:
+        members = {member["name"]: member for member in old.get("members", []) + new["members"]}
+        old["members"] = list(members.values())
+        if "object" not in old.setdefault("useAs", ["property"]):
+            old["useAs"].append("object")

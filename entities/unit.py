@@ -1,0 +1,153 @@
+"""An entity that walks."""
+
+import math
+from collections.abc import Awaitable, Mapping
+from typing import Any, ClassVar
+
+import arcade
+
+from levels import LevelError
+from pathing import Agent, Point
+
+from .entity import Entity
+from .exports import export
+from .looks import is_bare, wear_tank
+from .runner import Wait
+
+_CELLS_A_SECOND = 5
+_DEGREES_A_SECOND = 720
+_place_sprite = vars(arcade.BasicSprite)["position"].fset
+
+
+class Unit(Entity):
+    """A sprite and an agent that never disagree: the agent leads, and the sprite follows."""
+
+    speed: float | None = export(None)
+    """World units a second, on ground that costs 1. If it is unset or 0, five cells a second."""
+    selectable: bool = export(True)
+    """Whether the player can select it and give it orders."""
+    rotates: bool = export(False)
+    """Whether its picture, which must face down, turns to face its way. The default tank does."""
+
+    agent_options: ClassVar[Mapping[str, Any]] = {"slowed_by_terrain": True}
+    """What `PathService.add_agent` is given besides the speed."""
+
+    agent: Agent
+    facing: Point = (0.0, -1.0)
+    """The direction in which it last moved, of length 1."""
+
+    _has_agent = False
+    _heading: float | None = None  # the angle that it is turning to
+    _trip: "_Trip | None" = None
+
+    @property
+    def position(self) -> Point:
+        # The agent is ahead of the sprite while its signals are being emitted.
+        return self.agent.position if self._has_agent else (self._position[0], self._position[1])
+
+    @position.setter
+    def position(self, point: arcade.types.Point2) -> None:
+        if self._has_agent:
+            self.agent.position = point
+        _place_sprite(self, tuple(point))
+
+    @property
+    def center_x(self) -> float:
+        return self.position[0]
+
+    @center_x.setter
+    def center_x(self, x: float) -> None:
+        self.position = x, self.position[1]
+
+    @property
+    def center_y(self) -> float:
+        return self.position[1]
+
+    @center_y.setter
+    def center_y(self, y: float) -> None:
+        self.position = self.position[0], y
+
+    def move_to(self, target: Point | Entity) -> Awaitable[bool]:
+        """Set off at once. Awaited, it gives whether the unit got there.
+
+        That is False if it was stopped, sent elsewhere or freed, or could only get near.
+        """
+        if not self._has_agent:
+            return Wait(lambda: False)
+        point = target.position if isinstance(target, Entity) else target
+        trip = self._trip
+        if trip is None or trip.outcome() is not None or trip.target != tuple(point):
+            self._give_up_trip()
+        self.agent.target_position = point
+        self._trip = self._trip or _Trip(self.agent)
+        return Wait(self._trip.outcome)
+
+    def stop(self) -> None:
+        super().stop()
+        if self._has_agent:
+            self._give_up_trip()
+            self.agent.stop()
+
+    def _give_up_trip(self) -> None:
+        if self._trip and self._trip.outcome() is None:
+            self._trip.arrived = False
+        self._trip = None
+
+    def _follow_agent(self, x: float, y: float, dt: float) -> None:
+        """Called each frame for every unit, so one that stands still must cost next to nothing."""
+        dx, dy = x - self._position[0], y - self._position[1]
+        if dx or dy:
+            _place_sprite(self, (x, y))
+            length = math.hypot(dx, dy)
+            if length > 1e-6:
+                self.facing = dx / length, dy / length
+                self._heading = math.degrees(math.atan2(-dx, -dy))
+        if self._heading is not None and self.rotates:
+            turn, most = (self._heading - self._angle + 180) % 360 - 180, _DEGREES_A_SECOND * dt
+            if abs(turn) <= most:
+                self.angle, self._heading = self._heading, None
+            else:
+                self.angle += math.copysign(most, turn)
+
+    def _join_world(self) -> None:
+        world = self.world
+        if is_bare(self):
+            wear_tank(self, "blue" if self.selectable else "red", world.cell_size * 0.86)
+            self.rotates = True
+        self.visible = True  # spawn points are often on a hidden layer
+        self.speed = self.speed or _CELLS_A_SECOND * world.cell_size
+        self.agent = world.service.add_agent(self.position, speed=self.speed, **self.agent_options)
+        self._has_agent = True
+        world._unit_of[self.agent] = self
+
+    def _leave_world(self) -> None:
+        if self._has_agent:
+            self._give_up_trip()
+            _place_sprite(self, self.position)
+            self._has_agent = False
+            del self.world._unit_of[self.agent]
+            self.world.service.remove_agent(self.agent)
+
+    def _check_export(self, name: str) -> None:
+        if name == "speed" and self.speed and self.speed < 0:
+            raise LevelError(f"is {self.speed:g}; it must not be negative")
+
+    def _export_changed(self, name: str) -> None:
+        if name == "speed" and self._has_agent:
+            self.agent.speed = self.speed or _CELLS_A_SECOND * self.world.cell_size
+
+
+class _Trip:
+    """One `move_to`. Once known, its outcome never changes."""
+
+    def __init__(self, agent: Agent) -> None:
+        self.agent, self.target = agent, agent.target_position
+        self.arrived: bool | None = None
+
+    def outcome(self) -> bool | None:
+        if self.arrived is None:
+            if self.agent.target_position != self.target:
+                self.arrived = False
+            elif self.agent.is_navigation_finished():
+                self.arrived = self.agent.is_target_reached()
+        return self.arrived

@@ -1,0 +1,265 @@
+"""A running level."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+import arcade
+
+from levels import Level, LevelError, MapObject, ObjectLayer
+from levels.errors import quoted
+from pathing import Agent, PathService, Point
+
+from .area import Area
+from .door import Door
+from .entity import Entity
+from .errors import ScriptError
+from .exports import type_of
+from .handover import Handover, nearest_centre
+from .looks import TileLooks, is_bare, wear_nothing
+from .portal import Portal
+from .properties import Converter, is_unset
+from .runner import Clock, Runner, running
+from .signals import Signal
+from .unit import Unit
+
+E = TypeVar("E", bound=Entity)
+
+BUILT_IN: tuple[type[Entity], ...] = (Unit, Door, Area, Portal)
+_UNITS_WITHOUT_SPAWN_POINTS = 4
+
+_log = logging.getLogger(__name__)
+
+
+class World:
+    """Plays each object whose class is built in or among `scripts`, and a Unit at each spawn point.
+
+    A property of the wrong kind raises LevelError. With `strict=False` it goes to `errors`
+    instead, and the field keeps its default. `previous` is a world of the same map before a change:
+    its units carry on here, and it is closed. If this raises, `previous` is untouched.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        scripts: Iterable[type[Entity]] = (),
+        *,
+        budget_ms: float | None = 2.0,
+        strict: bool = True,
+        previous: "World | None" = None,
+    ) -> None:
+        self.level = level
+        self.classes = classes_by_name(scripts)
+        level.set_scripted(self.classes)
+        self.grid = level.grid
+        self.cell_size = math.sqrt(math.prod(self.grid.layout.size))
+        self.service = PathService(self.grid, budget_ms=budget_ms)
+        self.service.signal_type = Signal
+        self.units: arcade.SpriteList[Unit] = arcade.SpriteList(lazy=True)
+        self.props: arcade.SpriteList[Entity] = arcade.SpriteList(lazy=True)
+        """The entities that aren't units."""
+        self.errors: list[Exception] = []
+        self.messages: deque[str] = deque(maxlen=20)
+        """What `say` was given, for the game to take and show."""
+        self.played_objects: set[int] = set()
+        """The ids of the objects that entities stand for, so the map shouldn't draw them."""
+        self.successors: dict[Unit, Unit] = {}
+        """Which unit here each unit of `previous` became."""
+
+        self._strict = strict
+        self._clock = Clock()
+        self._looks = TileLooks(level.map)
+        self._groups: dict[str, dict[Entity, None]] = {}
+        self._unit_of: dict[Agent, Unit] = {}
+        self._guests: dict[Entity, None] = {}  # what neither the map nor a script made
+        self._stepping: dict[Entity, None] = {}
+        self._processing: dict[Entity, None] = {}
+        self._doomed: list[Entity] = []
+
+        cast = self._cast()
+        converter = Converter(level, cast)
+        for item, entity in cast.items():
+            self._set_exports(entity, item, converter)
+        handover = Handover(previous) if previous else None
+        if previous:
+            previous.close()
+        self._open(list(cast.values()), handover)
+
+    @property
+    def time(self) -> float:
+        """Seconds of game time."""
+        return self._clock.time
+
+    @property
+    def entities(self) -> list[Entity]:
+        return [*self.units, *self.props]
+
+    def update(self, dt: float) -> None:
+        """Move the units, then run doors and areas, coroutines that are due, and `_process`."""
+        if not 0 <= dt < math.inf:
+            raise ValueError(f"dt must be a finite number of seconds, 0 or more, not {dt!r}")
+        self._clock.begin_frame(dt)
+        self.service.update(dt)
+        for agent, (x, y) in zip(self.service.agents, self.service.positions.tolist(), strict=True):
+            if unit := self._unit_of.get(agent):
+                unit._follow_agent(x, y, dt)
+        for entity in list(self._stepping):
+            if not entity.is_freed:
+                entity._step_world()
+        self._clock.wake()
+        for entity in list(self._processing):
+            entity._runner.call(entity._process, dt)
+        while self._doomed:
+            self._doomed.pop(0).kill()
+        self._looks.animate(self.time)
+
+    def find(self, name: str) -> Entity | None:
+        """The first entity of this name, as given in Tiled or to `spawn`."""
+        return next((entity for entity in self.entities if entity.name == name), None)
+
+    def get_nodes_in_group(self, group: str) -> list[Entity]:
+        return list(self._groups.get(group, ()))
+
+    def call_group(self, group: str, method: str, *args: Any) -> None:
+        """Call a method on each member that has it. An error stops only that member."""
+        for entity in self.get_nodes_in_group(group):
+            if hasattr(entity, method):
+                entity._runner.call(getattr(entity, method), *args)
+
+    def spawn(self, script: type[E], position: Point, *, name: str = "", **exports: Any) -> E:
+        """Add an entity, with any of its exports set, and run its `_ready`."""
+        if unknown := exports.keys() - script._exports.keys():
+            raise TypeError(f"{script.__name__} has no export called {min(unknown)!r}")
+        self.grid.to_cell(position)  # rejects what isn't a point
+        entity = self._create(script, name)
+        entity.position = position
+        for field, value in exports.items():
+            setattr(entity, field, value)
+        self._join(entity)
+        if running.get() is None:
+            self._guests[entity] = None
+        entity._runner.call(entity._ready)
+        return entity
+
+    def move_group(self, units: Sequence[Unit], point: Point) -> None:
+        """Send units to a point, each to a cell of its own."""
+        units = [unit for unit in units if not unit.is_freed]
+        for unit in units:
+            unit._give_up_trip()
+        self.service.move_group([unit.agent for unit in units], point)
+
+    def say(self, text: str) -> None:
+        """Show a line of text to the player."""
+        self.messages.append(str(text))
+
+    def close(self) -> None:
+        """End every script and free every entity, which undoes doors and portals in the grid."""
+        for entity in self.entities:
+            entity._runner.stop()
+        for entity in reversed(self.entities):
+            entity.kill()
+        self.successors.clear()
+
+    def _cast(self) -> dict[MapObject, Entity]:
+        """An entity for each object that is played. None has touched the grid yet."""
+        cast = {}
+        for layer in self.level.map.layers:
+            if not isinstance(layer, ObjectLayer):
+                continue
+            for item in layer.objects:
+                script = self.classes.get(item.class_name)
+                if script is None and item.is_spawn and self.grid.contains(item.cell):
+                    script = self.classes["Unit"]
+                if script is None:
+                    continue
+                entity = cast[item] = self._create(script, item.name, item)
+                entity.position, entity.visible = item.centre, layer.visible and item.visible
+                entity.properties = dict(item.properties)
+                if item.tile and is_bare(entity):
+                    self._looks.dress(entity, item, layer)
+                if isinstance(entity, Unit):
+                    entity.position = nearest_centre(self.grid, item.cell)
+                self.played_objects.add(item.id)
+        return cast
+
+    def _create(self, script: type[E], name: str, item: MapObject | None = None) -> E:
+        # In two steps, so that a script's own `__init__` already has its world and its runner.
+        entity = script.__new__(script)
+        entity.world, entity.name, entity.map_object = self, name, item
+        entity._runner = Runner(self._clock, partial(self._stop_script, entity))
+        Entity.__init__(entity)
+        if script.__init__ is not Entity.__init__:
+            entity._runner.call(script.__init__, entity)
+        return entity
+
+    def _set_exports(self, entity: Entity, item: MapObject, converter: Converter) -> None:
+        for name in entity._exports:
+            if name not in item.properties:
+                continue
+            value = item.properties[name]
+            try:
+                hint = type_of(type(entity), name, self.classes)
+                if not is_unset(value, hint):
+                    setattr(entity, name, converter.convert(value, hint))
+                    entity._check_export(name)
+            except NameError as error:
+                self._stop_script(entity, error)
+            except LevelError as error:
+                place = f"{self.level.path.name}: {item}: property {quoted(name)}"
+                if self._strict:
+                    raise LevelError(f"{place} {error}") from None
+                setattr(entity, name, entity._exports[name].default)
+                self._report(LevelError(f"{place} {error}"))
+
+    def _open(self, cast: list[Entity], handover: Handover | None) -> None:
+        for entity in sorted(cast, key=lambda entity: not isinstance(entity, Unit)):
+            self._join(entity)  # units first, as a door mustn't close on one
+        if handover:
+            handover.bring_guests(self)
+        if not self.level.spawns and not any(unit.selectable for unit in self.units):
+            for number, cell in enumerate(
+                self.level.starting_cells(_UNITS_WITHOUT_SPAWN_POINTS), 1
+            ):
+                self.spawn(self.classes["Unit"], self.grid.to_world(cell), name=str(number))
+        for entity in cast:
+            entity._runner.call(entity._ready)
+        if handover:
+            handover.restore(self)
+
+    def _join(self, entity: Entity) -> None:
+        entity._join_world()
+        if isinstance(entity, Unit):
+            self.units.append(entity)
+        else:
+            if is_bare(entity):
+                wear_nothing(entity)
+            self.props.append(entity)
+        if type(entity)._step_world is not Entity._step_world:
+            self._stepping[entity] = None
+        if type(entity)._process is not Entity._process:
+            self._processing[entity] = None
+
+    def _forget(self, entity: Entity) -> None:
+        for members in (self._stepping, self._processing, self._guests, *self._groups.values()):
+            members.pop(entity, None)
+
+    def _stop_script(self, entity: Entity, error: Exception) -> None:
+        self._report(ScriptError.caused_by(error, str(entity)))
+        entity._runner.stop()
+        entity.stop()
+
+    def _report(self, error: Exception) -> None:
+        self.errors.append(error)
+        _log.error("%s", error)
+
+
+def classes_by_name(scripts: Iterable[type[Entity]]) -> dict[str, type[Entity]]:
+    """The classes that a map may name. A script takes the place of an earlier one of its name."""
+    classes = [*BUILT_IN, *scripts]
+    for script in classes:
+        if not (isinstance(script, type) and issubclass(script, Entity)):
+            raise TypeError(f"a script must be a subclass of Entity, not {script!r}")
+    return {script.__name__: script for script in classes}

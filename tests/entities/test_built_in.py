@@ -1,0 +1,186 @@
+import math
+
+import pytest
+
+from entities import Unit, World
+from levels import LevelError, load_level
+from tests.entities.maps import (
+    BLINKER,
+    BLUE,
+    FLAG,
+    RED,
+    Ref,
+    make_world,
+    run,
+    send,
+    thing,
+    write_map,
+)
+
+ROOMS = """
+    ...#...
+    @......
+    ...#...
+"""
+
+
+def test_a_sprite_and_its_agent_never_disagree(tmp_path):
+    world = make_world(tmp_path, ROOMS)
+    unit = world.units[0]
+    seen = []
+    unit.agent.target_reached.connect(lambda: seen.append((unit.center_x, unit.center_y)))
+    send(unit, (2, 1))
+    run(world, 1)
+    assert seen == [world.grid.to_world((2, 1))]
+
+    unit.stop()
+    unit.position = world.grid.to_world((5, 0))
+    unit.center_y -= 32
+    assert unit.agent.position == world.grid.to_world((5, 1))
+    unit.speed = 10
+    assert unit.agent.speed == 10
+    unit.kill()
+    assert not world.units
+    assert not world.service.agents
+
+
+@pytest.mark.parametrize(("cell", "angle"), [((1, 0), 180), ((0, 1), 90), ((2, 1), 270)])
+def test_a_unit_turns_to_face_its_way(tmp_path, cell, angle):
+    world = make_world(tmp_path, "...\n.@.\n...")
+    unit = world.units[0]
+    send(unit, cell)
+    run(world, 1)
+    assert unit.angle % 360 == pytest.approx(angle)
+    assert unit.facing == pytest.approx((cell[0] - 1, 1 - cell[1]))
+
+
+def test_mud_slows_a_unit(tmp_path):
+    world = make_world(tmp_path, "@......\n#######\n@mmmmmm")
+    for unit in world.units:
+        send(unit, (6, unit.cell[1]))
+    run(world, 1)
+    assert [unit.cell[0] for unit in world.units] == [5, 1]
+
+
+def test_a_map_with_no_spawn_points_gets_units_in_its_largest_region(tmp_path):
+    world = make_world(tmp_path, ".#....\n.#....")
+    assert len({unit.cell for unit in world.units}) == len(world.units) > 1
+    assert all(unit.cell[0] > 1 for unit in world.units)
+
+
+def test_a_door_opens_and_closes_its_cells_and_keeps_their_cost(tmp_path):
+    world = make_world(tmp_path, "@.m.\n..m.", thing(1, "Door", (2, 0), "gate", size=(1, 2)))
+    unit, door = world.units[0], world.find("gate")
+    send(unit, (3, 0))
+    run(world, 2)
+    assert unit.cell == (1, 0)
+    assert not unit.can_see(world.spawn(Unit, world.grid.to_world((3, 1))))
+    door.open()
+    run(world, 3)
+    assert unit.cell == (3, 0)
+    assert world.grid.costs[:, 2].tolist() == [4, 4]
+    door.toggle()
+    assert world.grid.costs[:, 2].tolist() == [0, 0]
+
+
+@pytest.mark.parametrize("frames", range(24, 50, 3))
+def test_a_door_never_closes_on_a_unit(tmp_path, frames):
+    world = make_world(tmp_path, ROOMS, thing(1, "Door", (3, 1), "gate", starts_open=True))
+    unit, door = world.units[0], world.find("gate")
+    send(unit, (6, 1))
+    run(world, frames / 60)
+    door.close()
+    for _ in range(90):
+        assert door.is_open or door.distance_to(unit) > 0.9 * 32
+        world.update(1 / 60)
+    assert not door.is_open
+
+
+def test_an_area_tells_of_units_that_come_and_go(tmp_path):
+    world = make_world(tmp_path, ROOMS, thing(1, "Area", (2, 0), "hall", size=(3, 3)))
+    unit, area, log = world.units[0], world.find("hall"), []
+    area.body_entered.connect(lambda body: log.append(("in", body, body.cell)))
+    area.body_exited.connect(lambda body: log.append(("out", body, body.cell)))
+    send(unit, (6, 1))
+    run(world, 0.6)
+    assert area.get_overlapping_bodies() == [unit]
+    run(world, 2)
+    assert log == [("in", unit, (2, 1)), ("out", unit, (5, 1))]
+
+
+@pytest.mark.parametrize("hold", [False, True])
+def test_a_switch_needs_no_code(tmp_path, hold):
+    switch = thing(2, "Area", (0, 0), opens=Ref(1), hold=hold, message="Click.")
+    world = make_world(tmp_path, ROOMS, thing(1, "Door", (3, 1), "gate"), switch)
+    send(world.units[0], (0, 0))
+    run(world, 1)
+    assert world.find("gate").is_open
+    assert list(world.messages) == ["Click."]
+    send(world.units[0], (0, 2))
+    run(world, 1)
+    assert world.find("gate").is_open != hold
+
+
+@pytest.mark.parametrize("one_way", [False, True])
+def test_a_portal_links_two_cells(tmp_path, one_way):
+    portal = thing(1, "Portal", (1, 0), "hole", target=Ref(2), one_way=one_way)
+    world = make_world(tmp_path, "@.#..", portal, thing(2, "", (3, 0)))
+    unit = world.units[0]
+    send(unit, (4, 0))
+    run(world, 2)
+    assert unit.cell == (4, 0)
+    send(unit, (0, 0))
+    run(world, 2)
+    assert unit.cell == ((3, 0) if one_way else (0, 0))
+
+
+def test_freeing_a_portal_leaves_the_one_that_leads_back(tmp_path):
+    there = thing(1, "Portal", (1, 0), "there", target=Ref(2), one_way=True)
+    back = thing(2, "Portal", (3, 0), target=Ref(1), one_way=True)
+    world = make_world(tmp_path, "@.#..", there, back)
+    world.find("there").kill()
+    assert (3, 0) not in world.grid.neighbors((1, 0))
+    assert (1, 0) in world.grid.neighbors((3, 0))
+
+
+def test_a_portal_off_the_map_is_an_error(tmp_path):
+    with pytest.raises(LevelError, match=r'"target" leads off the map'):
+        make_world(tmp_path, "@.", thing(1, "Portal", (1, 0), target=Ref(2)), thing(2, "", (9, 0)))
+
+
+def colour_towards(sprite, dx, dy):
+    """The colour that a sprite shows in a direction from its centre."""
+    cos, sin = math.cos(sprite.radians), math.sin(sprite.radians)
+    x, y = dx * cos - dy * sin, dx * sin + dy * cos
+    return sprite.texture.image.getpixel((round(16 + 8 * x), round(16 - 8 * y)))
+
+
+@pytest.mark.parametrize(
+    ("flips", "rotation", "blue_side"),
+    [(0, 0, (1, 0)), (1 << 31, 0, (-1, 0)), (1 << 30, 0, (1, 0)), (0, 90, (0, -1))],
+)
+def test_a_tile_object_looks_like_its_tile(tmp_path, flips, rotation, blue_side):
+    tile = thing(1, "Area", (1, 1), "flag", gid=FLAG | flips, attributes=f'rotation="{rotation}"')
+    world = make_world(tmp_path, ROOMS, tile)
+    flag, (dx, dy) = world.find("flag"), blue_side
+    assert (colour_towards(flag, dx, dy), colour_towards(flag, -dx, -dy)) == (BLUE, RED)
+    assert (flag.size, flag.position) == ((32, 32), flag.map_object.centre)
+    assert 1 in world.played_objects
+    assert world.grid.is_walkable(flag.cell), "a tile that a script plays doesn't block"
+
+
+def test_an_animated_tile_keeps_playing(tmp_path):
+    world = make_world(tmp_path, ROOMS, thing(1, "Unit", (1, 1), "a", gid=BLINKER))
+    shown = []
+    for _ in range(3):
+        world.update(0.11)
+        shown.append(world.find("a").texture)
+    assert shown[0] is shown[2] is not shown[1]
+
+
+def test_a_second_world_on_one_level_starts_clean(tmp_path):
+    level = load_level(write_map(tmp_path, ROOMS, thing(1, "Door", (3, 1), "gate")))
+    second = World(level, previous=World(level))
+    assert not level.grid.is_walkable((3, 1))
+    second.close()
+    assert level.grid.is_walkable((3, 1))

@@ -1,0 +1,145 @@
+from enum import Enum
+from pathlib import Path
+from typing import Literal
+
+import pytest
+from arcade.types import Color
+
+from entities import Door, Unit, export
+from levels import LevelError
+from pathing import Point
+from tests.entities.maps import Ref, make_world, thing
+
+FIELD = "@....\n....."
+
+
+class Mood(Enum):
+    CALM = 0
+    ANGRY = 1
+
+
+class Guard(Unit):
+    pause: float = export(1.0)
+    lives: int = export(3)
+    armed: bool = export(False)
+    motto: str = export("halt")
+    mood: Mood = export(Mood.ANGRY)
+    side: Literal["left", "right"] = export("left")
+    cloak: Color = export(Color(1, 2, 3))
+    speech: Path | None = export(None)
+    route: list[Point] = export([])
+    post: Point | None = export(None)
+    gate: Door | None = export(None)
+    friend: "Guard | None" = export(None)
+    untyped = export(2.5)
+
+
+def guard_with(tmp_path, strict=True, **properties):
+    world = make_world(
+        tmp_path,
+        FIELD,
+        thing(1, "Guard", (1, 0), "north", **properties),
+        thing(2, "", (2, 0), "beat", line=[(4, 0), (4, 1)]),
+        thing(3, "Door", (0, 1), "gate"),
+        thing(4, "Guard", (3, 1), "south"),
+        scripts=[Guard],
+        strict=strict,
+    )
+    return world.find("north")
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "expected"),
+    [
+        ("pause", 2, 2.0),
+        ("pause", "0.5", 0.5),
+        ("pause", "", 1.0),
+        ("lives", 4.0, 4),
+        ("lives", "-7", -7),
+        ("armed", True, True),
+        ("armed", "No", False),
+        ("motto", 12, "12"),
+        ("motto", "", ""),
+        ("mood", "CALM", Mood.CALM),
+        ("mood", "calm", Mood.CALM),
+        ("side", "right", "right"),
+        ("cloak", "#80102030", Color(16, 32, 48, 128)),
+        ("cloak", "#102030", Color(16, 32, 48, 255)),
+        ("route", Ref(2), [(80.0, 48.0), (144.0, 48.0), (144.0, 16.0)]),
+        ("route", Ref(0), []),
+        ("post", Ref(3), (16.0, 16.0)),
+        ("untyped", "4", 4.0),
+    ],
+)
+def test_a_property_becomes_the_annotated_type(tmp_path, name, given, expected):
+    value = getattr(guard_with(tmp_path, **{name: given}), name)
+    assert (value, type(value)) == (expected, type(expected))
+
+
+def test_a_file_is_relative_to_the_map(tmp_path):
+    assert guard_with(tmp_path, speech="words/halt.txt").speech == tmp_path / "words/halt.txt"
+
+
+def test_an_object_property_gives_the_entity_even_one_later_in_the_file(tmp_path):
+    guard = guard_with(tmp_path, gate=Ref(3), friend=Ref(4))
+    assert (guard.gate, guard.friend) == (guard.world.find("gate"), guard.world.find("south"))
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "mend"),
+    [
+        ("pause", "slow", "a number"),
+        ("pause", "nan", "a number"),
+        ("pause", True, "a number"),
+        ("pause", Ref(2), "a number"),
+        ("lives", 2.5, "a whole number"),
+        ("lives", "inf", "a whole number"),
+        ("armed", "maybe", "true or false"),
+        ("mood", "sleepy", "one of CALM, ANGRY"),
+        ("cloak", "green", "a colour"),
+        ("route", "beat", "an object property"),
+        ("route", Ref(99), "isn't in the map"),
+        ("gate", Ref(4), "class Door"),
+        ("speed", -3, "negative"),
+    ],
+)
+def test_a_wrong_value_names_the_object_and_the_property(tmp_path, name, given, mend):
+    with pytest.raises(LevelError, match=f'town.tmx: object 1 "north": property "{name}" .*{mend}'):
+        guard_with(tmp_path, **{name: given})
+
+
+def test_a_lenient_world_reports_a_wrong_value_and_keeps_the_default(tmp_path):
+    guard = guard_with(tmp_path, strict=False, pause="slow")
+    assert guard.pause == 1.0
+    assert '"pause"' in str(guard.world.errors[0])
+
+
+def test_a_property_that_is_no_export_sets_nothing(tmp_path):
+    guard = guard_with(tmp_path, world="mine", angle=90)
+    assert (guard.angle, guard.properties["world"]) == (0, "mine")
+
+
+def test_each_entity_has_its_own_copy_of_a_default(tmp_path):
+    guard = guard_with(tmp_path)
+    guard.route.append((1, 1))
+    assert guard.world.find("south").route == []
+
+
+@pytest.mark.parametrize("name", ["width", "color", "force", "pymunk", "agent", "name", "wait"])
+def test_an_export_may_not_hide_an_attribute(name):
+    with pytest.raises(TypeError, match=f"Bad.{name} can't be an export"):
+        type("Bad", (Unit,), {name: export(1)})
+
+
+def test_a_subclass_changes_a_default_and_the_map_still_overrides_it(tmp_path):
+    class Runner(Unit):
+        speed = 300
+
+    things = thing(1, "Runner", (1, 0), "a"), thing(2, "Runner", (2, 0), "b", speed=50)
+    world = make_world(tmp_path, FIELD, *things, scripts=[Runner])
+    assert [world.find(name).agent.speed for name in "ab"] == [300, 50]
+
+
+def test_a_map_can_name_only_the_classes_it_was_given(tmp_path):
+    world = make_world(tmp_path, FIELD, thing(1, "Guard", (1, 0), "a"), thing(2, "Entity", (2, 0)))
+    assert [type(entity) for entity in world.entities] == [Unit]
