@@ -1,0 +1,266 @@
+"""The `tilewalk` command: reads the command line, and starts what it asks for.
+
+Arcade is imported only by the commands that need it, so `path` and `check` start quickly.
+"""
+
+import argparse
+import json
+import logging
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import pathing
+from levels import LevelError, bundled_levels, check_level, load_level
+from pathing import Cell, find_path
+
+if TYPE_CHECKING:
+    from ui.window import GameWindow
+
+SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
+DEFAULT_LEVEL = "village"
+
+_NOT_COMPILED = (
+    "Searches are running as plain Python, which is much slower on large maps. "
+    "Install a C compiler and then install Tilewalk again to compile them."
+)
+_CELL = re.compile(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*")
+
+_log = logging.getLogger("tilewalk")
+
+
+class BadInput(Exception):
+    """Ends the program with its message, and no traceback."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    logging.basicConfig(format="tilewalk: %(message)s")
+    try:
+        options = _parse(list(sys.argv[1:] if argv is None else argv))
+        status: int = options.run(options)
+        return status
+    except (BadInput, LevelError) as error:
+        print(f"tilewalk: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+
+
+def play(options: argparse.Namespace) -> int:
+    window = _open_window(options)
+    if not pathing.COMPILED:
+        window.notices.say(_NOT_COMPILED)
+    window.run()
+    return SUCCESS
+
+
+def tour(options: argparse.Namespace) -> int:
+    """Play a round of clicks, and record it as a GIF."""
+    window = _open_window(options, for_tour=True)
+    from ui.tour import Tour
+
+    recording = Tour(window, print).record()
+    with _writing(options.out):
+        recording.save(options.out)
+    failed = options.scripts and window.session.world.errors
+    window.close()
+    print(f"Recorded {options.out}")
+    return BAD_INPUT if failed else SUCCESS
+
+
+def path(options: argparse.Namespace) -> int:
+    """Print a cheapest route between two of Tiled's cells."""
+    level = load_level(options.map, options.collision)
+    grid, (left, top) = level.grid, level.origin
+    ends = [(x - left, y - top) for x, y in (options.start, options.goal)]
+    for x, y in ends:
+        if not grid.contains((x, y)):
+            raise BadInput(
+                f"{level.path.name}: cell {x + left},{y + top} is outside the map, which runs "
+                f"from {left},{top} to {left + grid.width - 1},{top + grid.height - 1}"
+            )
+    route = find_path(grid, ends[0], ends[1])
+    cells = [(x + left, y + top) for x, y in route]
+    if options.json:
+        cost = route.cost if route else None
+        print(json.dumps({"status": route.status, "cost": cost, "cells": cells}))
+    elif route:
+        print(f"found: {len(cells)} cells, cost {route.cost:g}")
+        print(*(f"{x},{y}" for x, y in cells))
+    else:
+        blocked = [
+            f"{x + left},{y + top} is blocked" for x, y in ends if not grid.is_walkable((x, y))
+        ]
+        print("unreachable:", blocked[0] if blocked else "no way joins the two cells")
+    return SUCCESS if route else FAILURE
+
+
+def check(options: argparse.Namespace) -> int:
+    """Say what blocks and why, and what a designer should mend."""
+    status, answers = SUCCESS, []
+    for source in options.maps:
+        try:
+            report = check_level(source, options.collision)
+        except LevelError as error:
+            _log.error("%s", error)
+            answers.append({"map": source, "ok": False, "error": str(error)})
+            status = BAD_INPUT
+        else:
+            answers.append(report.as_dict())
+            status = max(status, SUCCESS if report.ok else FAILURE)
+            if not options.json:
+                print(report.text, end="\n\n" if len(options.maps) > 1 else "\n")
+    if options.json:
+        print(json.dumps(answers, indent=2))
+    return status
+
+
+def render(options: argparse.Namespace) -> int:
+    """Draw the whole map to a picture, at 1:1."""
+    level = load_level(options.map, options.collision)
+    for warning in level.warnings:
+        _log.warning("%s", warning)
+    with _graphics():
+        from ui.map import render_level
+
+        picture = render_level(level, options.overlay)
+    with _writing(options.out):
+        picture.save(options.out)
+    return SUCCESS
+
+
+def types(options: argparse.Namespace) -> int:
+    """Write the entity classes and their fields as Tiled's custom types."""
+    with _graphics():
+        from entities import ScriptError, load_scripts
+        from entities.tiled_types import TypesFileError, write_types
+
+    try:
+        names = write_types(options.out, load_scripts(*options.scripts))
+    except (ScriptError, TypesFileError) as error:
+        raise BadInput(error) from error
+    print(f"Wrote {', '.join(names)} to {options.out}")
+    return SUCCESS
+
+
+def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "GameWindow":
+    with _graphics():
+        from entities import ScriptError
+        from ui.session import Session
+        from ui.tour import SIZE
+        from ui.window import GameWindow
+
+    try:
+        # With no planning budget, a tour is the same on every machine.
+        budget_ms = None if for_tour else 2.0
+        session = Session(options.map, options.collision, options.scripts, budget_ms)
+    except ScriptError as error:
+        raise BadInput(error) from error
+    for warning in [*session.level.warnings, *[_NOT_COMPILED] * (not pathing.COMPILED)]:
+        _log.warning("%s", warning)
+    with _graphics():
+        return GameWindow(session, SIZE, visible=False) if for_tour else GameWindow(session)
+
+
+@contextmanager
+def _graphics() -> Iterator[None]:
+    """Explain a machine that can't draw."""
+    try:
+        yield
+    except Exception as error:
+        # By name, as some of these can't be imported on the machines that raise them.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise BadInput(
+                "there is no display to draw on. Run it on a desktop, or put `xvfb-run` before "
+                "the command; `tilewalk path` and `tilewalk check` need no display"
+            ) from error
+        missing = kind == "ImportError" and str(error).startswith("Library")
+        if missing or kind in ("NoOpenGLException", "ContextException"):
+            raise BadInput(f"this needs OpenGL 3.3 and its libraries: {error}") from error
+        raise
+
+
+@contextmanager
+def _writing(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{file}: can't be written: {error.strerror or error}") from error
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see `{self.prog} --help`)")
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    commands = {run.__name__: run for run in (tour, path, check, render, types)}
+    run: Callable[[argparse.Namespace], int] = play
+    if words and words[0] in commands:
+        run = commands[words.pop(0)]
+        parser = _Parser(f"tilewalk {run.__name__}", description=run.__doc__)
+    else:
+        listed = "".join(f"\n  {name:8}{other.__doc__}" for name, other in commands.items())
+        parser = _Parser(
+            "tilewalk",
+            description="Play a Tiled map: click, and a unit walks there.",
+            epilog=f"other commands, each with its own --help:{listed}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+    add = parser.add_argument
+    a_map = f"a Tiled map's file, or a bundled level: {', '.join(bundled_levels())}"
+    if run in (play, tour):
+        add("map", metavar="MAP", nargs="?", default=DEFAULT_LEVEL, help=a_map)
+    if run in (path, render):
+        add("map", metavar="MAP", help=a_map)
+    if run is check:
+        add("maps", metavar="MAP", nargs="+", help=a_map)
+    if run is tour:
+        add("--out", metavar="FILE.gif", type=_picture(".gif"), default="tour.gif", help="the GIF")
+    if run is path:
+        add("start", metavar="X,Y", type=_cell, help="the start, as Tiled's status bar shows it")
+        add("goal", metavar="X,Y", type=_cell, help="the goal")
+    if run is render:
+        add("out", metavar="OUT.png", type=_picture(".png"), help="the picture to write")
+        add("--overlay", action="store_true", help="add walls, costs and spawn points")
+    if run is types:
+        about = "a .tiled-project to add them to, or a file to import (default: %(default)s)"
+        add("--out", metavar="FILE", type=Path, default="propertytypes.json", help=about)
+    else:
+        about = "a layer that blocks; then no others do (repeatable)"
+        add("--collision", metavar="LAYER", action="append", help=about)
+    if run in (play, tour, types):
+        about = "a file of entity classes (repeatable)"
+        add("--scripts", metavar="FILE.py", type=Path, action="append", default=[], help=about)
+    if run in (path, check):
+        add("--json", action="store_true", help="print JSON")
+    parser.set_defaults(run=run)
+    # argparse takes "-3,4" for an option, unless there is a space in it.
+    words = [f" {word}" if word[:1] == "-" and _CELL.fullmatch(word) else word for word in words]
+    return parser.parse_intermixed_args(words)
+
+
+def _cell(text: str) -> Cell:
+    if match := _CELL.fullmatch(text):
+        return int(match[1]), int(match[2])
+    raise argparse.ArgumentTypeError(f"{text!r} isn't a cell; give two whole numbers, like 12,7")
+
+
+def _picture(suffix: str) -> Callable[[str], Path]:
+    def checked(text: str) -> Path:
+        file = Path(text)
+        if file.suffix.lower() != suffix:  # so that a slip can't write over a map
+            raise argparse.ArgumentTypeError(f"{text} must end in {suffix}")
+        if not file.parent.is_dir():
+            raise argparse.ArgumentTypeError(f"there is no folder {file.parent}")
+        return file
+
+    return checked
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,160 @@
+"""What play draws on the map: rings round the selection, routes, and where the clicks went."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
+
+import numpy as np
+from arcade.types import Color, Rect
+from numpy.typing import NDArray
+
+from entities import Unit, World
+from pathing import Agent, Point
+
+from . import theme
+from .camera import Camera
+from .shapes import Shapes
+
+Points = NDArray[np.float64]
+
+_MOST_ROUTES = 24  # more would hide the map, and an army's routes mostly coincide
+_RIPPLE_SECONDS = 0.45
+_CROSS_SECONDS = 1.2
+
+
+@dataclass
+class Order:
+    point: Point
+    units: list[Unit]
+    age: float = 0.0
+    reachable: bool | None = None  # until the routes are planned
+
+
+class Markers:
+    """The `add_` methods collect shapes, and `draw` draws them all in one call."""
+
+    def __init__(self, shapes: Shapes, camera: Camera) -> None:
+        self._shapes, self._camera = shapes, camera
+        self.orders: list[Order] = []
+
+    def reset(self, world: World) -> None:
+        self._world = world
+        self._routes: dict[Agent, tuple[Points, Color] | None] = {}
+        self.orders = []
+
+    def add_order(self, point: Point, units: Sequence[Unit]) -> None:
+        self.orders = [order for order in self.orders if order.reachable is not None]
+        self.orders.append(Order(point, list(units)))
+
+    def update(self, dt: float) -> None:
+        for order in self.orders:
+            if order.reachable is None:
+                order.reachable = self._is_reachable(order)
+            else:
+                order.age += dt
+        self.orders = [order for order in self.orders if order.age < _CROSS_SECONDS]
+
+    def add_hover(self, point: Point) -> None:
+        grid = self._world.grid
+        if grid.contains(cell := grid.to_cell(point)):
+            corners = grid.layout.corners(cell)
+            color = theme.ROUTE if grid.is_walkable(cell) else theme.ERROR
+            self._shapes.outline(corners, self._pixels(4), theme.SHADOW.replace(a=60))
+            self._shapes.outline(corners, self._pixels(1.6), color)
+
+    def add_rings(self, units: Sequence[Unit]) -> None:
+        centres = np.array([unit.position for unit in units])
+        radius = max(self._world.cell_size * 0.6, self._pixels(4))
+        self._shapes.circles(centres, radius, theme.SHADOW, outline=self._pixels(4.5))
+        self._shapes.circles(centres, radius, theme.SELECTED.replace(a=70))
+        self._shapes.circles(centres, radius, theme.SELECTED, outline=self._pixels(2))
+
+    def add_routes(self, selection: Sequence[Unit]) -> None:
+        """The routes of the selection, then those of the player's other units."""
+        others = (unit for unit in self._world.units if unit.selectable)
+        walking = (
+            unit.agent
+            for unit in dict.fromkeys(chain(selection, others))
+            if not unit.agent.is_navigation_finished()
+        )
+        routes: dict[Color, list[Points]] = {theme.ERROR: [], theme.ROUTE: []}
+        for agent in islice(walking, _MOST_ROUTES):
+            waypoints, color = self._route_of(agent)
+            ahead = waypoints[agent.get_current_navigation_path_index() :]
+            # `stop` drops a route without a signal, and the next may still be being planned.
+            if len(ahead) and agent.get_final_position() == tuple(ahead[-1]):
+                routes[color].append(np.concatenate([[agent.position], ahead]))
+        for color, alike in routes.items():
+            if alike:
+                self._add_lines(alike, color)
+
+    def add_orders(self) -> None:
+        size = max(self._world.cell_size, self._pixels(18))
+        for order in self.orders:
+            if order.reachable is False:
+                self._add_cross(order, size * 0.3)
+            if (progress := order.age / _RIPPLE_SECONDS) < 1:
+                color = theme.ERROR if order.reachable is False else theme.ACCENT
+                radius = size * (0.3 + 0.9 * math.sqrt(progress))
+                faded = color.replace(a=int(255 * (1 - progress)))
+                self._shapes.circles(order.point, radius, faded, outline=self._pixels(3))
+
+    def add_box(self, box: Rect) -> None:
+        radius = self._pixels(3)
+        self._shapes.box(box, theme.SELECTED.replace(a=45), radius)
+        self._shapes.box(box, theme.SELECTED, radius, outline=self._pixels(1.5))
+
+    def draw(self) -> None:
+        self._shapes.draw(self._pixels(1))
+
+    def _pixels(self, count: float) -> float:
+        return count / self._camera.zoom
+
+    def _is_reachable(self, order: Order) -> bool | None:
+        grid = self._world.grid
+        cell = grid.to_cell(order.point)
+        if not (grid.contains(cell) and grid.is_walkable(cell)):
+            return False
+        agents = [unit.agent for unit in order.units if not unit.is_freed]
+        if any(agent.is_planning() for agent in agents):
+            return None
+        return any(grid.to_cell(agent.get_final_position()) == cell for agent in agents)
+
+    def _route_of(self, agent: Agent) -> tuple[Points, Color]:
+        """Its waypoints, which are fetched again only when they change."""
+        if agent not in self._routes:
+            agent.path_changed.connect(partial(self._routes.__setitem__, agent, None))
+        if (route := self._routes.get(agent)) is None:
+            color = theme.ERROR if agent.path.status == "partial" else theme.ROUTE
+            route = self._routes[agent] = np.array(agent.get_current_navigation_path()), color
+        return route
+
+    def _add_lines(self, routes: list[Points], color: Color) -> None:
+        points = np.concatenate(routes)
+        lasts = np.cumsum([len(route) for route in routes]) - 1
+        steps = np.diff(points, axis=0)
+        # Leave out the gaps between routes, and jumps through portals.
+        drawn = np.hypot(*steps.T) < 1.5 * max(self._world.grid.layout.size)
+        drawn[lasts[:-1]] = False
+        # Draw a straight run as one line, so that its shadow doesn't darken at each joint.
+        joins = drawn[:-1] & drawn[1:] & (np.abs(steps[1:] - steps[:-1]).sum(axis=1) < 1e-6)
+        starts = points[:-1][drawn & np.append(True, ~joins)]
+        ends = points[1:][drawn & np.append(~joins, True)]
+
+        shapes, goals = self._shapes, points[lasts]
+        radius = max(self._world.cell_size * 0.3, self._pixels(4))
+        tip = theme.ACCENT if color == theme.ROUTE else color
+        shapes.lines(starts, ends, self._pixels(5.5), theme.SHADOW)
+        shapes.lines(starts, ends, self._pixels(2.5), color)
+        shapes.circles(goals, radius + self._pixels(2.5), theme.SHADOW)
+        shapes.circles(goals, radius, tip, outline=self._pixels(2.2))
+        shapes.circles(goals, radius * 0.42, tip)
+
+    def _add_cross(self, order: Order, reach: float) -> None:
+        opacity = min(1.0, 4 * (1 - order.age / _CROSS_SECONDS))
+        arms = np.array([(reach, reach), (reach, -reach)])
+        for width, color in ((8, theme.ROUTE), (4.5, theme.ERROR)):
+            faded = color.replace(a=int(255 * opacity))
+            self._shapes.lines(order.point - arms, order.point + arms, self._pixels(width), faded)

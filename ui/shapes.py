@@ -1,0 +1,117 @@
+"""Smooth lines, discs, rings and rounded boxes: any number of them in one draw call.
+
+Every shape is the set of points within a radius of a segment or a box. Each is one row of an
+array, and a shader measures the distance, so edges stay smooth at any zoom.
+"""
+
+from collections.abc import Sequence
+
+import arcade
+import numpy as np
+from arcade.gl import BufferDescription
+from arcade.types import Color, Rect
+from numpy.typing import ArrayLike, NDArray
+
+from pathing import Point
+
+_COLUMNS = 11  # ends, form and color
+
+_VERTEX_SHADER = """
+#version 330
+uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform float pixel;
+in vec2 corner;
+in vec4 ends;
+in vec3 form;  // half the box's height, the radius, and the outline's width (0 fills)
+in vec4 color;
+out vec2 local;
+flat out vec4 shape;
+flat out vec4 tint;
+
+void main() {
+    vec2 span = ends.zw - ends.xy;
+    vec2 along = length(span) > 0.0 ? normalize(span) : vec2(1.0, 0.0);
+    shape = vec4(length(span) / 2.0, form);
+    tint = color / 255.0;
+    local = corner * (shape.xy + form.y + form.z + pixel);
+    vec2 point = (ends.xy + ends.zw) / 2.0 + along * local.x + vec2(-along.y, along.x) * local.y;
+    gl_Position = window.projection * window.view * vec4(point, 0.0, 1.0);
+}
+"""
+
+_FRAGMENT_SHADER = """
+#version 330
+uniform float pixel;
+in vec2 local;
+flat in vec4 shape;
+flat in vec4 tint;
+out vec4 result;
+
+void main() {
+    vec2 beyond = abs(local) - shape.xy;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - shape.z;
+    if (shape.w > 0.0) outside = abs(outside) - shape.w / 2.0;
+    result = vec4(tint.rgb, tint.a * clamp(0.5 - outside / pixel, 0.0, 1.0));
+}
+"""
+
+
+class Shapes:
+    """Collects shapes, in the current camera's units, until `draw`. Later ones lie on top."""
+
+    def __init__(self) -> None:
+        self._context = context = arcade.get_window().ctx
+        self._program = context.program(
+            vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER
+        )
+        self._buffer = context.buffer(reserve=_COLUMNS * 4, usage="stream")
+        corners = context.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], "f4").tobytes())
+        self._geometry = context.geometry(
+            [
+                BufferDescription(corners, "2f", ["corner"]),
+                BufferDescription(
+                    self._buffer, "4f 3f 4f", ["ends", "form", "color"], instanced=True
+                ),
+            ],
+            mode=context.TRIANGLE_STRIP,
+        )
+        self._rows: list[NDArray[np.float32]] = []
+
+    def lines(self, starts: ArrayLike, ends: ArrayLike, width: float, color: Color) -> None:
+        self._add(starts, ends, (0, width / 2, 0), color)
+
+    def outline(self, corners: Sequence[Point], width: float, color: Color) -> None:
+        self.lines(corners, np.roll(corners, 1, axis=0), width, color)
+
+    def circles(self, centres: ArrayLike, radius: float, color: Color, outline: float = 0) -> None:
+        """Discs, or rings if `outline` gives their line's width."""
+        self._add(centres, centres, (0, radius, outline), color)
+
+    def box(self, rect: Rect, color: Color, radius: float = 8, outline: float = 0) -> None:
+        radius = min(radius, rect.width / 2, rect.height / 2)
+        start, end = (rect.left + radius, rect.y), (rect.right - radius, rect.y)
+        self._add(start, end, (rect.height / 2 - radius, radius, outline), color)
+
+    def draw(self, pixel: float = 1.0) -> None:
+        """Draw and forget what was collected. `pixel` is a screen pixel's size in its units."""
+        if not self._rows:
+            return
+        rows = np.concatenate(self._rows)
+        self._rows.clear()
+        self._buffer.orphan(size=rows.nbytes)
+        self._buffer.write(rows.tobytes())
+        self._program["pixel"] = pixel
+        self._context.blend_func = self._context.BLEND_DEFAULT
+        with self._context.enabled(self._context.BLEND):
+            self._geometry.render(self._program, vertices=4, instances=len(rows))
+
+    def _add(
+        self, starts: ArrayLike, ends: ArrayLike, form: tuple[float, float, float], color: Color
+    ) -> None:
+        starts = np.reshape(starts, (-1, 2))
+        if len(starts):
+            rows = np.empty((len(starts), _COLUMNS), np.float32)
+            rows[:, 0:2] = starts
+            rows[:, 2:4] = np.reshape(ends, (-1, 2))
+            rows[:, 4:] = (*form, *color)
+            self._rows.append(rows)

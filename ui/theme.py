@@ -1,0 +1,45 @@
+"""The game's colours and lettering."""
+
+from functools import cache
+from typing import Any
+
+import arcade
+from arcade.types import Color
+from pyglet.graphics import Batch
+from pyglet.text import Label
+
+BACKDROP = Color(17, 21, 28)
+CARD = Color(20, 25, 34, 228)
+KEYCAP = Color(255, 255, 255, 30)
+TEXT = Color(238, 242, 247)
+MUTED = Color(160, 172, 188)
+ACCENT = Color(255, 214, 92)
+SHADOW = Color(12, 16, 22, 110)
+ROUTE = Color(255, 255, 255)
+SELECTED = Color(120, 255, 214)
+ERROR = Color(255, 96, 88)
+
+MARGIN = 12
+PADDING = 12
+
+
+@cache
+def _load_fonts() -> None:
+    arcade.load_font(":system:fonts/ttf/Kenney/Kenney_Future.ttf")
+    arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")
+    arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
+
+
+def label(
+    text: str, batch: Batch, *, size: float = 10, heading: bool = False, **style: Any
+) -> Label:
+    """Plain text in the game's font. `style` is passed to pyglet's `Label`."""
+    _load_fonts()
+    # The heading font has little beyond ASCII.
+    font = "Kenney Future" if heading and text.isascii() else "Liberation Sans"
+    style = {"color": ACCENT if heading else TEXT, "anchor_y": "center", **style}
+    return Label(text, font_name=font, font_size=size, batch=batch, **style)
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

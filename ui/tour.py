@@ -1,0 +1,170 @@
+"""The tour: a round of clicks that suits the map, played through the real input handlers."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import arcade
+import numpy as np
+from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
+from numpy.typing import NDArray
+from PIL.Image import Image
+
+from entities import Unit
+from pathing import Cell, Point, distance_field
+
+from .modes import PlayMode
+from .recording import FRAME_SECONDS, Recording
+from .window import GameWindow
+
+SIZE = (960, 600)
+_LONGEST_WALK = 24  # as a route's cost, to keep the picture short
+_LONGEST_FILMED = 6.0  # seconds of one walk; the rest is played off camera
+_LONGEST_PLAYED = 120.0
+_EDGE = 40
+
+
+class Tour:
+    def __init__(self, window: GameWindow, report: Callable[[str], None]) -> None:
+        assert isinstance(window.mode, PlayMode)
+        self._window, self._play, self._report = window, window.mode, report
+        self._world = window.session.world
+        self._cursor: Point = window.center
+        self._visited: list[Point] = []
+
+    def record(self) -> Recording:
+        window = self._window
+        # The palette must hold the walls' colours too.
+        self._recording = Recording([self._shoot_walls(shown) for shown in (True, False)])
+        self._wait(0.3)
+        if self._play.selection:
+            self._send_one_and_think_again()
+            self._send_a_group()
+            self._click_a_wall()
+        else:
+            self._report("This level has no unit to send.")
+            window.toggle_walls()
+        self._wait(0.8)
+        return self._recording
+
+    def _send_one_and_think_again(self) -> None:
+        self._send(self._far_cell(), MOUSE_BUTTON_LEFT, seconds=0.7)
+        self._send(self._far_cell(), MOUSE_BUTTON_LEFT)
+
+    def _send_a_group(self) -> None:
+        camera = self._window.camera
+        others = [unit for unit in self._world.units if unit.selectable]
+        others = [unit for unit in others if unit not in self._play.selection]
+        points = np.array([camera.to_screen(unit.position) for unit in others]).reshape(-1, 2)
+        points = points[self._is_on_screen(points, margin=0)]
+        if len(points):
+            points = points[np.argsort(np.hypot(*(points - points[0]).T))[:8]]
+            margin = max(self._world.cell_size * camera.zoom, 12)
+            (left, bottom), (right, top) = points.min(0) - margin, points.max(0) + margin
+            self._glide((left, top))
+            self._window.on_mouse_press(*self._cursor, MOUSE_BUTTON_LEFT, 0)
+            self._glide((right, bottom), held=MOUSE_BUTTON_LEFT)
+            self._wait(0.15)
+            self._window.on_mouse_release(*self._cursor, MOUSE_BUTTON_LEFT, 0)
+        self._send(self._far_cell(), MOUSE_BUTTON_RIGHT)
+
+    def _click_a_wall(self) -> None:
+        if not self._play.selection:
+            return
+        unit = self._play.selection[0]
+        cells, points = self._cells_on_screen()
+        walls = self._world.grid.costs[cells[:, 1], cells[:, 0]] == 0
+        if walls.any():
+            if len(self._play.selection) > 1:
+                self._click(unit.position, MOUSE_BUTTON_LEFT)
+            self._window.on_key_press(key.W, 0)
+            away = np.hypot(*(points[walls] - unit.position).T) / self._world.cell_size
+            x, y = cells[walls][np.abs(away - 8).argmin()]
+            self._send((int(x), int(y)), MOUSE_BUTTON_RIGHT)
+
+    def _far_cell(self) -> Cell | None:
+        """A cell on screen that takes a detour to reach, away from where the tour has been."""
+        if not self._play.selection:
+            return None
+        unit = self._play.selection[0]
+        cells, points = self._cells_on_screen()
+        costs = distance_field(self._world.grid, [unit.cell])[cells[:, 1], cells[:, 0]]
+        reachable = np.isfinite(costs) & (costs > 0)
+        if not reachable.any():
+            return None
+        reachable &= costs <= max(_LONGEST_WALK, costs[reachable].min())
+        cells, points, costs = cells[reachable], points[reachable], costs[reachable]
+        been = [*self._visited, *(other.position for other in list(self._world.units)[:50])]
+        novelty = np.min([np.hypot(*(points - point).T) for point in been], axis=0)
+        x, y = cells[(costs + novelty / self._world.cell_size / 2).argmax()]
+        return int(x), int(y)
+
+    def _cells_on_screen(self) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+        grid, camera = self._world.grid, self._window.camera
+        screen = np.mgrid[: self._window.width : 10, : self._window.height : 10].reshape(2, -1).T
+        seen = {grid.to_cell(camera.to_world(x, y)) for x, y in screen[self._is_on_screen(screen)]}
+        cells = np.array(sorted(filter(grid.contains, seen)), dtype=np.int64).reshape(-1, 2)
+        return cells, grid.layout.centres(cells)
+
+    def _is_on_screen(self, points: NDArray[np.float64], margin: int = _EDGE) -> NDArray[np.bool_]:
+        x, y = points.T
+        window, card = self._window, self._window.panel.card
+        inside = (margin < x) & (x < window.width - margin)
+        inside &= (margin < y) & (y < window.height - margin)
+        clear: NDArray[np.bool_] = (x > card.right + margin) | (y < card.bottom - margin)
+        return inside & clear if margin else np.asarray(inside)
+
+    def _send(self, cell: Cell | None, button: int, seconds: float | None = None) -> None:
+        """Click a cell, and watch for `seconds` or until the units stop."""
+        if cell is None:
+            return
+        point = self._world.grid.to_world(cell)
+        self._visited.append(point)
+        self._click(point, button)
+        units = list(self._play.selection)
+        if seconds is None:
+            self._wait_for(units)
+        else:
+            self._wait(seconds)
+        for unit in units:
+            outcome = "ended at" if unit.agent.is_navigation_finished() else "still walking at"
+            self._report(f"{unit}: sent to {self._name(cell)}, {outcome} {self._name(unit.cell)}")
+
+    def _name(self, cell: Cell) -> str:
+        left, top = self._world.level.origin
+        return f"{cell[0] + left},{cell[1] + top}"
+
+    def _click(self, point: Point, button: int) -> None:
+        self._glide(self._window.camera.to_screen(point))
+        self._window.on_mouse_press(*self._cursor, button, 0)
+        self._window.on_mouse_release(*self._cursor, button, 0)
+
+    def _glide(self, goal: Point, held: int = 0) -> None:
+        start, frames = np.array(self._cursor), 10
+        for frame in range(1, frames + 1):
+            x, y = start + (goal - start) * (1 - math.cos(math.pi * frame / frames)) / 2
+            self._cursor = float(x), float(y)
+            if held:
+                self._window.on_mouse_drag(*self._cursor, 0, 0, held, 0)
+            else:
+                self._window.on_mouse_motion(*self._cursor, 0, 0)
+            self._wait(FRAME_SECONDS)
+
+    def _wait_for(self, units: Sequence[Unit]) -> None:
+        for frame in range(round(_LONGEST_PLAYED / FRAME_SECONDS)):
+            if frame * FRAME_SECONDS < _LONGEST_FILMED:
+                self._wait(FRAME_SECONDS)
+            else:
+                self._window.on_update(FRAME_SECONDS)
+            if all(unit.is_freed or unit.agent.is_navigation_finished() for unit in units):
+                break
+
+    def _wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self._window.on_update(FRAME_SECONDS)
+            self._window.on_draw()
+            self._recording.add(arcade.get_image(), self._cursor)
+
+    def _shoot_walls(self, shown: bool) -> Image:
+        self._window.shows_walls = shown
+        self._window.on_draw()
+        return arcade.get_image()
