@@ -41,6 +41,20 @@ def advise(tiled_map: TiledMap, terrain: Terrain) -> list[str]:
             "Collision in its name, give it a bool property collides = true, "
             "or name it with --collision"
         )
+    return found + misplaced_spawns(tiled_map, terrain)
+
+
+def misplaced_spawns(tiled_map: TiledMap, terrain: Terrain) -> list[str]:
+    found = []
+    for item in tiled_map.objects:
+        if item.is_spawn:
+            (x, y), (left, top) = item.cell, tiled_map.geometry.origin
+            inside = tiled_map.geometry.holds(x, y)
+            if not (inside and terrain.costs[y, x]):
+                where = "in a wall" if inside else "outside the map"
+                found.append(
+                    f"spawn point {item} at {x + left},{y + top} is {where}; move it to open ground"
+                )
     return found
 
 
@@ -63,8 +77,6 @@ def _inspect(tiled_map: TiledMap, terrain: Terrain) -> Iterator[tuple[str, Itera
                 own = item.properties.maps[: -1 if item.tile else None]
                 remarks = [remark for found in own for remark in _property_slips(found)]
                 remarks += _word_slips(item.class_name.lower())
-                if item.is_spawn and not tiled_map.geometry.holds(*item.cell):
-                    remarks.append("this spawn point is outside the map; move it in")
                 if remarks:
                     yield f"{layer}: {item}", remarks
         used |= gids - {0}

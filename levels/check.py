@@ -9,6 +9,7 @@ import numpy as np
 
 from pathing import Cell
 
+from .advice import misplaced_spawns
 from .collision import Effect, effect_of, tile_roles
 from .errors import counted, quoted
 from .layers import Layer, ObjectLayer, TileLayer
@@ -109,15 +110,12 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
     if not isinstance(level, Level):
         level = load_level(level, collision)
     geometry, terrain, regions = level.map.geometry, level.terrain, level.grid.regions()
-    spawns, problems = [], []
+    spawns, problems = [], misplaced_spawns(level.map, terrain)
     for item in level.map.objects:
         if item.is_spawn:
             x, y = item.cell
             region = int(regions[y, x]) if geometry.holds(x, y) else 0
             spawns.append(Spawn(str(item), (x + level.origin[0], y + level.origin[1]), region))
-            if not region:
-                where = "in a wall" if geometry.holds(x, y) else "outside the map"
-                problems.append(f"spawn point {_at(spawns[-1])} is {where}; move it to open ground")
     apart = {spawn.region: spawn for spawn in reversed(spawns) if spawn.region}
     groups = [_at(apart[region]) for region in sorted(apart)]
     problems += [
@@ -142,7 +140,7 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
         costs=list(zip(costs.tolist(), counts.tolist(), strict=True)),
         regions=np.bincount(regions.ravel())[1:].tolist(),
         spawns=spawns,
-        warnings=list(level.warnings),
+        warnings=[warning for warning in level.warnings if warning not in problems],
         problems=problems,
     )
 

@@ -7,6 +7,7 @@ inside or outside the shape is settled at once: the cost follows a shape's edge,
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,9 @@ from numpy.typing import NDArray
 
 from pathing import Cell
 
+from .errors import LevelError
 from .geometry import Geometry
+from .limits import MAX_OUTLINE
 from .outlines import Outline
 from .transforms import apply, scale, shift
 
@@ -114,10 +117,13 @@ def footprints(
     blocks[:, 1:] = _clip(blocks[:, 1:], window)
     steps = np.zeros((0, 4), dtype=np.intp)
     if shapes:
-        traced, steps = _trace(np.array(shapes, dtype=object), lattice, window)
-        for rows in traced, steps:
-            rows[:, 0] = np.array(owners)[rows[:, 0]]
-        blocks = np.concatenate([blocks, traced])
+        array, owner_of = np.array(shapes, dtype=object), np.array(owners)
+        traced = [
+            _trace(array[batch], owner_of[batch], lattice, window)
+            for batch in _batches(array, window)
+        ]
+        blocks = np.concatenate([blocks, *(found.blocks for found in traced)])
+        steps = np.concatenate([found.steps for found in traced])
     blocks = blocks[(blocks[:, 3:] > blocks[:, 1:3]).all(axis=1)]
     return list(map(Footprint, _by_owner(blocks, len(covers)), _by_owner(steps, len(covers))))
 
@@ -149,8 +155,21 @@ def _by_owner(rows: Ints, count: int) -> list[Ints]:
     return [rows[ends[i] : ends[i + 1], 1:] for i in range(count)]
 
 
-def _trace(shapes: NDArray[Any], lattice: Lattice, window: Window) -> tuple[Ints, Ints]:
-    """Blocks and steps, each row led by the index of its shape."""
+def _batches(shapes: NDArray[Any], window: Window) -> list[slice]:
+    """Runs of shapes with about the same length of edge, which is what takes time and memory."""
+    area = (window[2] - window[0]) * (window[3] - window[1])
+    total = np.minimum(shapely.length(shapes), area).cumsum()
+    if total[-1] > MAX_OUTLINE:
+        raise LevelError(
+            f"the edges of its shapes are {total[-1]:,.0f} cells long in all, and the limit is "
+            f"{MAX_OUTLINE:,}; use fewer or simpler shapes"
+        )
+    starts = np.flatnonzero(np.diff((total + 4 * np.arange(len(total))) // 8192, prepend=-1))
+    return [slice(start, end) for start, end in pairwise([*starts.tolist(), len(shapes)])]
+
+
+def _trace(shapes: NDArray[Any], owners: Ints, lattice: Lattice, window: Window) -> Footprint:
+    """The blocks and steps of all the shapes, each row led by the owner of its shape."""
     shapely.prepare(shapes)
     # How far past its unit square a cell's middle and steps can reach.
     reach = 2 if lattice.geometry.is_staggered else 0.5
@@ -188,7 +207,10 @@ def _trace(shapes: NDArray[Any], lattice: Lattice, window: Window) -> tuple[Ints
             lines = shapely.linestrings(ends[met])
             bit[shapely.touches(shapes[owner[met]], lines)] += GRAZED
         bits[met] |= 1 << bit
-    return np.concatenate(inside), np.column_stack([owner, x, y, bits])[bits > 0]
+    shapely.destroy_prepared(shapes)
+    blocks = np.concatenate(inside)
+    blocks[:, 0] = owners[blocks[:, 0]]
+    return Footprint(blocks, np.column_stack([owners[owner], x, y, bits])[bits > 0])
 
 
 def _halve(blocks: Ints) -> Ints:

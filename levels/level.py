@@ -40,7 +40,7 @@ class Level:
         self.terrain = survey(tiled_map, replace(rules, routes=find_routes(tiled_map)))
         layout = tiled_map.geometry.layout
         self.grid = Grid(self.terrain.costs, diagonal=diagonal_mode(tiled_map), layout=layout)
-        self._cut(self.terrain.cuts)
+        self.grid.cut_many(*cut_pairs(self.terrain.cuts, tiled_map.geometry))
         self._reader_warnings = reader.warnings
         self._warnings: list[str] | None = None
 
@@ -109,19 +109,17 @@ class Level:
         rules = replace(rules or old.rules, routes=find_routes(tiled_map))
         with within(self.path.name):
             new = survey(tiled_map, rules, old)
-        changed = old.costs != new.costs
-        for y, x in np.argwhere(changed).tolist():
-            self.grid.set_cost((x, y), new.costs[y, x])
-        if (recut := old.cuts != new.cuts).any():
+        changed, recut = old.costs != new.costs, old.cuts != new.cuts
+        shut = changed & (old.costs > 0) & (self.grid.costs == 0)  # by the game: a door, say
+        self.grid.set_costs(np.argwhere(changed)[:, ::-1], new.costs[changed])
+        for y, x in np.argwhere(shut).tolist():
+            self.grid.set_blocked((x, y), True)
+        if recut.any():
             for a, b in zip(*cut_pairs(old.cuts & ~new.cuts, tiled_map.geometry), strict=True):
                 self.grid.uncut(tuple(a), tuple(b))
-            self._cut(new.cuts & ~old.cuts)
+            self.grid.cut_many(*cut_pairs(new.cuts & ~old.cuts, tiled_map.geometry))
         self.map, self.terrain, self._warnings = tiled_map, new, None
         return np.argwhere(changed | recut)[:, ::-1]
-
-    def _cut(self, cuts: np.ndarray) -> None:
-        for a, b in zip(*cut_pairs(cuts, self.map.geometry), strict=True):
-            self.grid.cut(tuple(a), tuple(b))
 
 
 def bundled_levels() -> list[str]:

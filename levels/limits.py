@@ -10,5 +10,7 @@ MAX_NESTING = 64
 """Elements inside elements: groups, and class or list properties."""
 MAX_NUMBER = 10**9
 """Any position, size or offset."""
+MAX_OUTLINE = 2_000_000
+"""The length, in cells, of the shapes on one layer that aren't blocks of whole cells."""
 MAX_SHAPE_CELLS = 8 * MAX_CELLS
 """Cells that the collision shapes of one layer's tiles touch, counting each placing of a tile."""

@@ -39,6 +39,7 @@ class MapFile:
         """The version that `path` holds."""
         self._home, self._first_needs = path.parent, self.needs
         self._seen = {path.resolve(): data}
+        self._copies: dict[Path, tuple[Path, ...]] = {}
 
     def start_as(self, path: Path) -> None:
         """Be a new map, which no file holds yet."""
@@ -99,8 +100,8 @@ class MapFile:
 
         If other files have their names, it refers to the bundled ones after all.
         """
-        if not is_bundled(self._home):
-            return ()
+        if not is_bundled(self._home) or folder in self._copies:
+            return self._copies.get(folder, ())
         copies = {
             folder / path.relative_to(self._home): path.read_bytes() for path in self._first_needs
         }
@@ -110,7 +111,7 @@ class MapFile:
             if not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 _write_whole(path, data)
-        return tuple(copies)
+        return self._copies.setdefault(folder, tuple(copies))
 
     @staticmethod
     def _read(path: Path) -> bytes | None:

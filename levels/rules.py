@@ -1,6 +1,5 @@
 """What a designer's names and properties mean: which things block, bridge and cost."""
 
-import math
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from pathing import DIAGONAL_MODES
+from pathing.costs import MAX_COST, MIN_COST
 
 from .errors import LevelError, quoted, within
 from .layers import Heading, Layer, ObjectLayer
@@ -196,7 +196,7 @@ def _bridge(properties: Properties) -> bool | None:
 def _cost(properties: Properties) -> float | None:
     for value in _values(properties, "move_cost"):
         try:
-            if not isinstance(value, bool) and 0 < float(value) < math.inf:
+            if not isinstance(value, bool) and MIN_COST <= float(value) <= MAX_COST:
                 return float(value)
         except (TypeError, ValueError, OverflowError):
             pass

@@ -14,6 +14,7 @@ from typing import TypeVar
 import numpy as np
 
 from pathing import Cell, Signal
+from pathing.costs import MAX_COST, MIN_COST
 
 from ..collision import Mask, tile_roles
 from ..coverage import object_footprints
@@ -105,7 +106,7 @@ class LevelEditor:
 
     def set_cost(self, cells: Cells, cost: float) -> Change:
         """A wall stays a wall, and has the cost once it is opened."""
-        if not 0 < cost < math.inf:
+        if not MIN_COST <= cost <= MAX_COST:
             raise ValueError(
                 f"a cost must be a positive number, not {cost}; set_blocked makes walls"
             )

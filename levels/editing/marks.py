@@ -26,16 +26,20 @@ def add_marks(
     tiled_map: TiledMap, index: int, name: str, cells: Mask, cost: float | None = None
 ) -> TiledMap:
     marks = _marks(object_layer(tiled_map, index), name).get(cost, {})
-    return _redraw(tiled_map, index, name, cost, marks, _mask(marks, cells) | cells)
+    return _redraw(tiled_map, index, name, cost, marks, _mask(marks, tiled_map.geometry) | cells)
 
 
 def remove_marks(tiled_map: TiledMap, name: str, cells: Mask) -> TiledMap:
     for index, layer in enumerate(tiled_map.layers):
         for cost, marks in _marks(layer, name).items() if isinstance(layer, ObjectLayer) else ():
-            marked = _mask(marks, cells)
+            marked = _mask(marks, tiled_map.geometry)
             if (marked & cells).any():
                 tiled_map = _redraw(tiled_map, index, name, cost, marks, marked & ~cells)
     return tiled_map
+
+
+def can_take_costs(layer: ObjectLayer) -> bool:
+    return not layer.objects or bool(_marks(layer, COST))
 
 
 def _marks(layer: ObjectLayer, name: str) -> dict[float | None, dict[MapObject, Window]]:
@@ -58,6 +62,12 @@ def _marks(layer: ObjectLayer, name: str) -> dict[float | None, dict[MapObject, 
             found.setdefault(item.properties["move_cost"] if name == COST else None, {})[item] = (
                 known
             )
+    if name == COST and found:
+        # Where costs overlap, their order decides, and redrawing one would change it.
+        blocks = {item: block for marks in found.values() for item, block in marks.items()}
+        area = sum((c - a) * (d - b) for a, b, c, d in blocks.values())
+        if len(blocks) < len(layer.objects) or area != _mask(blocks, named[0].geometry).sum():
+            return {}
     return found
 
 
@@ -67,8 +77,8 @@ def _is_plain(item: MapObject) -> bool:
     return types == expected and not (item.rotation or item.class_name or any(item.layer_offset))
 
 
-def _mask(marks: dict[MapObject, Window], like: Mask) -> Mask:
-    mask = np.zeros_like(like)
+def _mask(marks: dict[MapObject, Window], geometry: Geometry) -> Mask:
+    mask = np.zeros((geometry.height, geometry.width), bool)
     for left, top, right, bottom in marks.values():
         mask[top:bottom, left:right] = True
     return mask

@@ -11,8 +11,8 @@ from ..layers import ObjectLayer, TileLayer
 from ..rules import LayerRole
 from ..tiled_map import TiledMap
 from . import tiles
-from .marks import COST, OPENING, WALL, add_marks, remove_marks
-from .objects import add_layer
+from .marks import COST, OPENING, WALL, add_marks, can_take_costs, remove_marks
+from .objects import add_layer, object_layer
 
 
 class TerrainEdit:
@@ -64,6 +64,7 @@ class TerrainEdit:
         self.map = remove_marks(self.map, COST, self.cells)
         self.cells &= self._costs() != cost
         homes = self._own_layers("Painted costs", bridge=False)
+        homes = [index for index in homes if can_take_costs(object_layer(self.map, index))]
         self._mark(COST, homes, self._topmost("costs"), "Painted costs", {}, cost)
 
     def _mark(

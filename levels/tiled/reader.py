@@ -10,7 +10,7 @@ from ..geometry import Geometry
 from ..layers import Heading, ImageLayer, Layer, ObjectLayer, TileLayer
 from ..tiled_map import TiledMap
 from . import files, rewrites
-from .attributes import boolean, choice, colour, integer, number
+from .attributes import boolean, colour, integer, number
 from .parser import Parser
 from .properties import read_properties
 from .read_grid import label, read_grid
@@ -61,13 +61,14 @@ class MapReader:
 
         layer_ids = [integer(node, "id") for node in (*self._own, *root.iter("group"))]
         parallax_origin = number(root, "parallaxoriginx"), number(root, "parallaxoriginy")
+        order = root.get("renderorder", "")
         return TiledMap(
             geometry=geometry,
             layers=tuple(layers),
             tilesets=tilesets,
             properties=read_properties(root),
             infinite=boolean(root, "infinite"),
-            render_order=choice(root, "renderorder", _RENDER_ORDERS),
+            render_order=order if order in _RENDER_ORDERS else _RENDER_ORDERS[0],
             background=colour(root, "backgroundcolor"),
             parallax_origin=geometry.to_world(parallax_origin),
             next_layer_id=max(integer(root, "nextlayerid"), max(layer_ids, default=0) + 1),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from ..errors import LevelError, quoted, within
@@ -17,18 +17,16 @@ SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 TEMPLATE_ONLY_GID = 1 << 27
 """A tileset that a template uses and the map doesn't list is numbered from here."""
 
-Tree = TypeVar("Tree", Element, Node)
-
 _WHOLE = {"id", "firstgid", "tilewidth", "tileheight", "spacing", "margin", "tileid", "duration"}
 _REAL = {"x", "y", "width", "height", "rotation", "opacity"}
 _TEXT = {"name", "type"}
 
 
-def leaves(parent: Tree, groups: tuple[Tree, ...] = ()) -> Iterator[tuple[Tree, ...]]:
+def leaves(parent: Element | Node, *groups: Element | Node) -> Iterator[tuple[Any, ...]]:
     """Each layer, bottom first, followed by the groups round it, innermost first."""
     for node in parent:
         if node.tag == "group":
-            yield from leaves(node, (node, *groups))
+            yield from leaves(node, node, *groups)
         elif node.tag in LAYER_TAGS:
             yield node, *groups
 
