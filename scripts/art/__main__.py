@@ -6,6 +6,7 @@ import pkgutil
 from pathlib import Path
 
 from . import maps
+from .people import save_people
 from .tiles.dungeon import dungeon
 
 BUNDLED = Path(__file__).resolve().parents[2] / "levels" / "bundled"
@@ -19,6 +20,7 @@ def main() -> None:
     options = parser.parse_args()
 
     (options.out / "tilesets").mkdir(parents=True, exist_ok=True)
+    save_people(options.out / "people")
     tilesets = {"dungeon": dungeon()}  # for designers, whether or not a level uses it
     for name in options.levels:
         level = importlib.import_module(f"{maps.__name__}.{name}").build()

@@ -70,6 +70,15 @@ class Map:
     def grown(self, area: np.ndarray) -> np.ndarray:
         return area | np.any(self.around(area), axis=0)
 
+    def filled(self, area: np.ndarray, outside: tuple[int, int]) -> np.ndarray:
+        """The area, with every pocket that it shuts off from a cell."""
+        reached, before = self.box(*outside), None
+        while not np.array_equal(reached, before):
+            near = np.pad(reached, 1)
+            beside = near[:-2, 1:-1] | near[2:, 1:-1] | near[1:-1, :-2] | near[1:-1, 2:]
+            before, reached = reached, reached | beside & ~area
+        return ~reached
+
     def plump(self, area: np.ndarray) -> np.ndarray:
         """The area without its parts that are one cell thin."""
         near = self.around(area)

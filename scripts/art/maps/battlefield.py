@@ -51,8 +51,9 @@ def build() -> Map:
 
     wild = ~clear & ~level.grown(water)
     mud = level.plump(wild & (level.noise(11) + level.noise(4) / 3 > 1.03))
-    woods = wild & ~mud & (level.noise(17) + level.noise(5) / 3 > 0.87)
+    woods = wild & ~mud & (level.noise(17) + level.noise(5) / 3 > 0.9)
     standing = woods & (level.noise() > 0.3) | wild & ~mud & (level.noise() > 0.996)
+    standing = level.filled(standing, ARMIES["blue"]) & ~water & ~walls
     pines = level.noise(30) > 0.5
     level.paint("Terrain", "water", water)
     level.paint("Terrain", "mud", mud)

@@ -56,21 +56,21 @@ def build() -> Map:
     taken = water | square | roads | mud | field | paddock | pond
     for name, spots in {
         "sheep": ((36, 12), (37, 14), (34, 14)),
-        "chest": ((34, 20),),
+        "chest": ((34, 19),),
         "barrel": ((15, 7), (9, 7), (20, 8)),
         "hay": ((7, 15), (7, 16), (11, 22)),
         "rock": ((22, 8), (27, 22), (30, 15), (16, 22)),
         "campfire": ((30, 4),),
         "lily": ((31, 20), (37, 21), (36, 18), (25, 16), (32, 22)),
         "reeds": ((22, 14), (21, 17), (24, 4), (29, 21), (26, 18), (15, 15)),
-        "flowers": ((34, 19), (35, 21), (11, 8), (13, 8), (17, 9), (19, 9)),
+        "flowers": ((33, 20), (35, 21), (11, 8), (13, 8), (17, 9), (19, 9)),
     }.items():
         level.paint("Details", name, cells(*spots))
         taken |= cells(*spots)
     for name, corner in BUILDINGS.items():
         taken |= level.place("Buildings", name, *corner)
 
-    woods = rim & (level.noise() > 0.22) & ~level.grown(taken)
+    woods = level.filled(rim & (level.noise() > 0.22) & ~level.grown(taken), SPAWNS[0])
     pines = level.noise(5) + (12 - level.y) / 40 > 0.55
     level.paint("Trees", "oak", woods & ~pines)
     level.paint("Trees", "pine", woods & pines)
@@ -83,7 +83,7 @@ def build() -> Map:
         level.paint("Trees", name, cells(*spots))
         taken |= cells(*spots)
     free = ~taken & ~woods
-    level.paint("Details", "flowers", free & (level.noise() * level.noise(4) > 0.45))
+    level.paint("Details", "flowers", free & (level.noise() * (1 + level.noise(4)) > 1.35))
     level.paint("Details", "mushrooms", free & level.grown(woods) & (level.noise() > 0.93))
     level.spawn(*SPAWNS)
     return level
