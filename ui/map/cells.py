@@ -14,7 +14,7 @@ from levels import Geometry, TiledMap
 from pathing import Point
 
 from .pictures import Picture
-from .stamps import NOTHING, UNIT_CORNERS, WHITE, Box, Floats, Stamps
+from .stamps import EVERYWHERE, NOTHING, UNIT_CORNERS, WHITE, Box, Floats, Source, Stamps
 
 # A cell with fewer pixels than this is drawn as one colour. A large map, which would fill the whole
 # window with such cells, gives up their shapes sooner.
@@ -65,10 +65,17 @@ class CellStamps:
             return Stamps.joined([overview, apart])
         return overview
 
-    def box_round(self, cells: NDArray[np.intp]) -> Box:
-        """All that the pictures in these cells can touch."""
+    def changes_from(self, old: Source, cells: NDArray[np.intp] | None = None) -> list[Box]:
+        """Where it looks different from an earlier version. `cells` saves comparing them."""
+        if not isinstance(old, CellStamps):
+            return [EVERYWHERE]
+        if cells is None:
+            y, x = np.divmod(np.flatnonzero(old.values != self.values), self.values.shape[1])
+            cells = np.stack([x, y], axis=-1)
+        if not len(cells):
+            return []
         centres = self.map.geometry.layout.centres(cells)
-        return Box.around(centres).moved(*self.offset).grown(self.reach)
+        return [Box.around(centres).moved(*self.offset).grown(max(self.reach, old.reach))]
 
     def _window(self, box: Box) -> tuple[slice, slice]:
         """The columns and rows that may have a picture in the box."""
@@ -116,7 +123,8 @@ class CellStamps:
 
 def _outline(geometry: Geometry) -> Floats:
     """The corners of the whole grid, starting at cell (0, 0). It ignores staggering."""
+    corners: Floats = UNIT_CORNERS[::-1] * geometry.pixel_size
     if geometry.orientation == "isometric":
-        corner_cells = UNIT_CORNERS * (geometry.width, geometry.height)
-        return geometry.layout.centres(corner_cells) + np.array([0, geometry.tile_size[1] / 2])
-    return UNIT_CORNERS[::-1] * np.array(geometry.pixel_size, np.float64)
+        corners = geometry.layout.centres(UNIT_CORNERS * (geometry.width, geometry.height))
+        corners[:, 1] += geometry.tile_size[1] / 2
+    return corners

@@ -10,14 +10,12 @@ from typing import NamedTuple
 import arcade
 import numpy as np
 from arcade.gl import Framebuffer
-from numpy.typing import NDArray
 
 from pathing import Point
 
-from .cells import CellStamps
 from .painter import Painter
 from .pictures import Animation, Picture
-from .stamps import NOTHING, Box, Source, Stamps
+from .stamps import EVERYWHERE, NOTHING, Box, Source, Stamps
 
 SIDE = 512
 _BORDER = 1  # a page overlaps its neighbours, so that filtering is the same across the join
@@ -53,15 +51,11 @@ class Pages:
         self._painter = painter
         self._pages: dict[tuple[int, int, int], _Page] = {}  # the one seen longest ago is first
 
-    def replace(self, index: int, new: Source, cells: NDArray[np.intp] | None = None) -> None:
-        """Swap a source, and mark the pages that this changes. `cells` are those that differ."""
-        old, self.sources[index] = self.sources[index], new
-        boxes = [Box(-math.inf, -math.inf, math.inf, math.inf)]
-        if isinstance(old, CellStamps) and isinstance(new, CellStamps):
-            cells = np.argwhere(old.values != new.values)[:, ::-1] if cells is None else cells
-            boxes = [old.box_round(cells), new.box_round(cells)] if len(cells) else []
+    def replace(self, index: int, new: Source, changes: Sequence[Box] = (EVERYWHERE,)) -> None:
+        """Swap a source for one that differs from it only within some boxes."""
+        self.sources[index] = new
         for page in self._pages.values():
-            page.is_stale |= any(page.box.grown(page.texel).meets(*box) for box in boxes)
+            page.is_stale |= any(page.box.grown(page.texel).meets(*box) for box in changes)
 
     def draw(self, sight: Sight, milliseconds: float = 0, shift: Point = (0, 0)) -> None:
         view, span = sight.box.moved(-shift[0], -shift[1]), SIDE * 2**sight.detail
@@ -70,7 +64,10 @@ class Pages:
             for row in range(math.floor(view.bottom / span), math.ceil(view.top / span))
             for column in range(math.floor(view.left / span), math.ceil(view.right / span))
         ]
-        pages = [self._pages.pop(key, None) or _Page(self._painter, *key) for key in keys]
+        pages = [
+            self._pages.pop(key) if key in self._pages else _Page(self._painter, *key)
+            for key in keys
+        ]
         for page in self._pages.values():
             page.rest()
         while len(self._pages) > len(pages) + _SPARE_PAGES:

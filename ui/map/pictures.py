@@ -74,7 +74,7 @@ class Animation(Picture):
 
 
 def _shrink_ground(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """Keep a diamond's or hexagon's edge opaque: two half-clear edges wouldn't hide what's below."""
+    """Keep the edge opaque: where two half-clear edges meet, what is below shows through."""
 
     def resized(plane: NDArray[np.float32]) -> NDArray[np.float32]:
         return np.asarray(Image.fromarray(plane).resize(size, Image.Resampling.BILINEAR))

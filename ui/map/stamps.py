@@ -42,6 +42,9 @@ class Box(NamedTuple):
         return (left < self.right) & (right > self.left) & (bottom < self.top) & (top > self.bottom)
 
 
+EVERYWHERE = Box(-inf, -inf, inf, inf)
+
+
 def corners_of(size: tuple[float, float], transform: Transform) -> Floats:
     """Where a picture's corners land, clockwise from its top left."""
     return apply(transform, UNIT_CORNERS * size)

@@ -7,13 +7,15 @@ import arcade
 import numpy as np
 from arcade.types import Color
 
-from levels import Layer, Level, ObjectLayer, TiledMap
+from levels import Layer, Level, MapObject, ObjectLayer, TiledMap
 from pathing import Cell
 
+from .cells import CellStamps
 from .layers import LayerStamps, shown_objects, tint_of
 from .pages import Pages, Sight
 from .painter import Painter
 from .pictures import Picture
+from .stamps import EVERYWHERE, Box
 
 
 class MapView:
@@ -40,6 +42,7 @@ class MapView:
 
     def texture(self, gid: int) -> arcade.Texture:
         """A tile's picture for a sprite or a palette: unflipped, and as it is animated just now."""
+        self._follow_tilesets()
         picture, _ = self._stamps.images.picture(gid).at(self._milliseconds)
         if picture not in self._textures:
             box = arcade.hitbox.algo_bounding_box
@@ -68,9 +71,7 @@ class MapView:
         """
         before, self._map = self._map, self.level.map
         was_hidden, self._hidden = self._hidden, frozenset(self.hidden_objects)
-        if (before.tilesets, before.geometry) != (self._map.tilesets, self._map.geometry):
-            self._stamps, self._textures = LayerStamps(self._map), {}
-            self.release()
+        self._follow_tilesets()
         if self._painter is None or _styles(before) != _styles(self._map):
             self._start_again()
             return
@@ -78,10 +79,14 @@ class MapView:
         for (layers, pages), edited in zip(self._bands, _bands(self._map), strict=True):
             for index, (old, new) in enumerate(zip(layers, edited, strict=True)):
                 if isinstance(old, ObjectLayer) and isinstance(new, ObjectLayer):
-                    if shown_objects(old, was_hidden) != shown_objects(new, self._hidden):
-                        pages.replace(index, self._stamps.source(new, self._hidden))
+                    shown = shown_objects(old, was_hidden), shown_objects(new, self._hidden)
+                    if boxes := _object_changes(*shown):
+                        pages.replace(index, self._stamps.source(new, self._hidden), boxes)
                 elif old is not new:
-                    pages.replace(index, self._stamps.source(new, self._hidden), changed)
+                    source, boxes = self._stamps.source(new, self._hidden), [EVERYWHERE]
+                    if isinstance(source, CellStamps):
+                        boxes = source.changes_from(pages.sources[index], changed)
+                    pages.replace(index, source, boxes)
             layers[:] = edited
 
     def release(self) -> None:
@@ -90,6 +95,12 @@ class MapView:
             self._bands = []
             self._painter.release()
             self._painter = None
+
+    def _follow_tilesets(self) -> None:
+        old, new = self._stamps.map, self.level.map
+        if (old.tilesets, old.geometry) != (new.tilesets, new.geometry):
+            self._stamps, self._textures = LayerStamps(new), {}
+            self.release()
 
     def _start_again(self) -> None:
         self._painter = painter = self._painter or Painter()
@@ -103,6 +114,13 @@ def _bands(tiled_map: TiledMap) -> list[list[Layer]]:
     """Runs of visible layers that move together, and so can share pages."""
     visible = (layer for layer in tiled_map.layers if layer.visible and tint_of(layer)[3] > 0)
     return [list(layers) for _, layers in groupby(visible, lambda layer: layer.parallax)]
+
+
+def _object_changes(old: list[MapObject], new: list[MapObject]) -> list[Box]:
+    differing = set(old) ^ set(new)
+    if [o for o in old if o not in differing] != [o for o in new if o not in differing]:
+        return [EVERYWHERE]  # the same objects, in another order
+    return [Box.around(item.outline.points) for item in differing]
 
 
 def _styles(tiled_map: TiledMap) -> list[object]:

@@ -48,7 +48,8 @@ class WallOverlay:
             if self._seen and self._seen[0] is not grid:
                 self._pages, self._cuts, self._spawns = Pages(self._painter, [NOTHING] * 3), [], []
             self._seen = grid, grid.version
-            self._pages.replace(0, self._cost_stamps(grid))
+            costs = self._cost_stamps(grid)
+            self._pages.replace(0, costs, costs.changes_from(self._pages.sources[0]))
             if (cuts := list(grid.cuts)) != self._cuts:
                 self._cuts = cuts
                 self._pages.replace(1, self._cut_stamps(grid.layout))
@@ -96,7 +97,8 @@ class WallOverlay:
 
 
 def _length(vectors: Floats) -> Floats:
-    return np.sqrt((vectors**2).sum(axis=-1, keepdims=True))
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return lengths
 
 
 def _side_length(layout: Layout) -> float:

@@ -16,7 +16,9 @@ SHAPES = {
     "odd-sized": 'orientation="orthogonal" tilewidth="31" tileheight="23"',
     "isometric": 'orientation="isometric" tilewidth="64" tileheight="32"',
 } | {
-    f"{kind}-{axis}-{index}": f'orientation="{kind}" {size} staggeraxis="{axis}" staggerindex="{index}"'
+    f"{kind}-{axis}-{index}": (
+        f'orientation="{kind}" {size} staggeraxis="{axis}" staggerindex="{index}"'
+    )
     for kind, size in {
         "staggered": 'tilewidth="64" tileheight="32"',
         "hexagonal": 'tilewidth="40" tileheight="40" hexsidelength="20"',

@@ -39,6 +39,10 @@ def tiled_picture(level, folder):
     return Image.alpha_composite(Image.new("RGBA", picture.size, "black"), picture).convert("RGB")
 
 
+def count_pixels(channels):
+    return np.count_nonzero(channels[..., 0] | channels[..., 1] | channels[..., 2])
+
+
 def agreement(level, folder):
     """The share of pixels that match, among those that either program painted."""
     ours, theirs = np.asarray(render_level(level)), np.asarray(tiled_picture(level, folder))
@@ -46,8 +50,8 @@ def agreement(level, folder):
         assert level.origin == (0, 0)
         ours = np.pad(ours, [(0, extra) for extra in np.subtract(theirs.shape, ours.shape)])
     assert ours.shape == theirs.shape
-    wrong = (np.maximum(ours, theirs) - np.minimum(ours, theirs) > TOLERANCE).any(axis=-1)
-    return 1 - wrong.sum() / (ours | theirs).any(axis=-1).sum()
+    wrong = np.maximum(ours, theirs) - np.minimum(ours, theirs) > TOLERANCE
+    return 1 - count_pixels(wrong) / count_pixels(ours | theirs)
 
 
 @needs_tiled
@@ -63,7 +67,7 @@ def test_real_maps_look_as_in_tiled(shared, tmp_path):
 
 
 @needs_tiled
-@pytest.mark.parametrize("name", sorted(set(bundled_levels()) - {"battlefield"}))
+@pytest.mark.parametrize("name", bundled_levels())
 def test_bundled_levels_look_as_in_tiled(name, tmp_path):
     assert agreement(load_level(name), tmp_path) > 0.999
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from levels import load_level
+from levels import LevelEditor, load_level
 from tests.ui.map.scenes import (
     BLACK,
     BLUE,
@@ -221,6 +221,17 @@ def test_an_edit_shows_at_every_zoom_and_repaints_only_its_page(window, tmp_path
     for zoom, old, new in zip(zooms, before, after, strict=True):
         assert (new != old).any()
         assert (new == look(window, MapView(level), (512, 512), zoom)).all()
+
+
+def test_it_keeps_up_with_the_editor(window, tmp_path):
+    make_level(tmp_path, (6, 6), plain_tiles(tmp_path), layer(np.ones((6, 6))))
+    editor = LevelEditor(tmp_path / "scene.tmx")
+    view, point = MapView(editor.level), editor.level.grid.to_world((2, 3))
+    assert colour_at(window, view, point) == RED
+    editor.paint("Ground", (2, 3), 2)
+    assert colour_at(window, view, point) == GREEN
+    editor.undo()
+    assert colour_at(window, view, point) == RED
 
 
 def test_a_new_layer_shows(window, tmp_path):
