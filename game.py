@@ -4,6 +4,7 @@ Arcade is imported only by the commands that need it, so `path` and `check` star
 """
 
 import argparse
+import io
 import json
 import logging
 import re
@@ -38,6 +39,8 @@ class BadInput(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="tilewalk: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a map's names can be in any language
     try:
         options = _parse(list(sys.argv[1:] if argv is None else argv))
         status: int = options.run(options)

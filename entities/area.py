@@ -57,12 +57,12 @@ class Area(Entity):
             if unit not in self._inside and not self.is_freed:
                 held = any(other.selectable for other in self._inside)
                 if self.opens and self.hold and unit.selectable and not held:
-                    self.opens.close()
+                    self.opens._runner.call(self.opens.close)
                 self.body_exited.emit(unit)
         for unit in self._inside:
             if unit not in before and not unit.is_freed and not self.is_freed:
                 if self.opens and unit.selectable:
-                    self.opens.open()
+                    self.opens._runner.call(self.opens.open)
                 if self.message and unit.selectable:
                     self.world.say(self.message)
                 self.body_entered.emit(unit)

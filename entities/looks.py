@@ -13,6 +13,7 @@ from arcade.types import Color
 from PIL import Image, ImageDraw, ImageOps
 
 from levels import MapObject, ObjectLayer, Tile, TiledMap
+from levels.level import BUNDLED
 from levels.transforms import apply
 from pathing import Point
 
@@ -29,8 +30,8 @@ def wear_nothing(sprite: arcade.Sprite) -> None:
     sprite.texture = _CLEAR
 
 
-def wear_tank(sprite: arcade.Sprite, color: str, size: float) -> None:
-    path = f":resources:images/topdown_tanks/tank_{color}.png"
+def wear_person(sprite: arcade.Sprite, color: str, size: float) -> None:
+    path = BUNDLED / "people" / f"{color}.png"
     sprite.texture = arcade.texture.default_texture_cache.load_or_get_texture(path)
     sprite.scale = size / sprite.texture.height
 

@@ -11,7 +11,7 @@ from pathing import Agent, Point
 
 from .entity import Entity
 from .exports import export
-from .looks import is_bare, wear_tank
+from .looks import is_bare, wear_person
 from .runner import Wait
 
 _CELLS_A_SECOND = 5
@@ -27,7 +27,7 @@ class Unit(Entity):
     selectable: bool = export(True)
     """Whether the player can select it and give it orders."""
     rotates: bool = export(False)
-    """Whether its picture, which must face down, turns to face its way. The default tank does."""
+    """Whether its picture, which must face down, turns to face its way. The default one does."""
 
     agent_options: ClassVar[Mapping[str, Any]] = {"slowed_by_terrain": True}
     """What `PathService.add_agent` is given besides the speed."""
@@ -112,7 +112,7 @@ class Unit(Entity):
     def _join_world(self) -> None:
         world = self.world
         if is_bare(self):
-            wear_tank(self, "blue" if self.selectable else "red", world.cell_size * 0.86)
+            wear_person(self, "blue" if self.selectable else "red", world.cell_size * 1.1)
             self.rotates = True
         self.visible = True  # spawn points are often on a hidden layer
         self.speed = self.speed or _CELLS_A_SECOND * world.cell_size

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import arcade
+import shapely
 
 from levels import Level, LevelError, MapObject, ObjectLayer
 from levels.errors import quoted
@@ -55,7 +56,7 @@ class World:
         self.classes = classes_by_name(scripts)
         level.set_scripted(self.classes)
         self.grid = level.grid
-        self.cell_size = math.sqrt(math.prod(self.grid.layout.size))
+        self.cell_size = math.sqrt(shapely.Polygon(self.grid.layout.corners((0, 0))).area)
         self.service = PathService(self.grid, budget_ms=budget_ms)
         self.service.signal_type = Signal
         self.units: arcade.SpriteList[Unit] = arcade.SpriteList(lazy=True)
@@ -107,13 +108,12 @@ class World:
             if unit := self._unit_of.get(agent):
                 unit._follow_agent(x, y, dt)
         for entity in list(self._stepping):
-            if not entity.is_freed:
-                entity._step_world()
+            entity._runner.call(entity._step_world)
         self._clock.wake()
         for entity in list(self._processing):
             entity._runner.call(entity._process, dt)
         while self._doomed:
-            self._doomed.pop(0).kill()
+            self._doomed.pop(0).remove_from_sprite_lists()
         self._looks.animate(self.time)
 
     def find(self, name: str) -> Entity | None:
@@ -160,7 +160,7 @@ class World:
         for entity in self.entities:
             entity._runner.stop()
         for entity in reversed(self.entities):
-            entity.kill()
+            entity.remove_from_sprite_lists()
         self.successors.clear()
 
     def _cast(self) -> dict[MapObject, Entity]:
@@ -216,7 +216,11 @@ class World:
 
     def _open(self, cast: list[Entity], handover: Handover | None) -> None:
         for entity in sorted(cast, key=lambda entity: not isinstance(entity, Unit)):
-            self._join(entity)  # units first, as a door mustn't close on one
+            try:
+                self._join(entity)  # units first, as a door mustn't close on one
+            except Exception as error:  # a script gave a built-in field a value that won't do
+                self._stop_script(entity, error)
+                entity.remove_from_sprite_lists()
         if handover:
             handover.bring_guests(self)
         if not self.level.spawns and not any(unit.selectable for unit in self.units):
@@ -249,7 +253,8 @@ class World:
     def _stop_script(self, entity: Entity, error: Exception) -> None:
         self._report(ScriptError.caused_by(error, str(entity)))
         entity._runner.stop()
-        entity.stop()
+        if isinstance(entity, Unit):
+            Unit.stop(entity)  # not the script's own, which may be what failed
 
     def _report(self, error: Exception) -> None:
         self.errors.append(error)

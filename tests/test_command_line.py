@@ -137,7 +137,7 @@ def test_the_tour_records_and_says_once_that_searches_are_not_compiled():
     assert result.stderr.count("plain Python") == 1
     trips = re.findall(r"sent to (\S+), ended at (\S+)", result.stdout)
     assert any(goal == end for goal, end in trips)
-    assert any(goal.startswith("2,") and end.startswith("1,") for goal, end in trips), "the wall"
+    assert any(goal.startswith("3,") and end.startswith("1,") for goal, end in trips), "shut off"
     with Image.open("a.gif") as picture:
         assert picture.n_frames > 20
 

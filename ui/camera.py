@@ -7,7 +7,7 @@ from pathing import Grid, Point
 
 _LARGEST_CELL = 256  # pixels on screen, fully zoomed in
 _SMALLEST_STARTING_CELL = 14
-_STARTING_CELL = 32  # on a map that is too large to show whole
+_STARTING_CELL = 24  # on a map that is too large to show whole
 
 
 class Camera(arcade.Camera2D):
@@ -62,25 +62,27 @@ class Camera(arcade.Camera2D):
         drifted_x, drifted_y = self.to_screen(anchor)
         self.pan(drifted_x - x, drifted_y - y)
 
-    def show_all(self) -> None:
-        self.zoom = min(self._whole_map_zoom(), _LARGEST_CELL / 2 / self._cell_width)
-        self.look_at((self._map.x, self._map.y))
+    def show_all(self, covered: float = 0) -> None:
+        """Fit the map in the window, less the `covered` width at its left."""
+        self.zoom = min(self._whole_map_zoom(covered), _LARGEST_CELL / 2 / self._cell_width)
+        self.look_at((self._map.x - covered / 2 / self.zoom, self._map.y))
 
-    def start_at(self, point: Point) -> None:
+    def start_at(self, point: Point, covered: float = 0) -> None:
         """Show the whole map if units would be large enough to see, or else the part at `point`."""
-        self.show_all()
+        self.show_all(covered)
         if self.zoom * self._cell_width < _SMALLEST_STARTING_CELL:
             self.zoom = _STARTING_CELL / self._cell_width
-            self.fill_view_near(point)
+            self._fill_view_near(point, covered)
 
-    def fill_view_near(self, point: Point) -> None:
+    def _fill_view_near(self, point: Point, covered: float) -> None:
         """Look as near to `point` as is possible without showing what lies beyond the map."""
         spare_x = max(self._map.width - self.viewport.width / self.zoom, 0) / 2
         spare_y = max(self._map.height - self.viewport.height / self.zoom, 0) / 2
         self.position = (
-            min(max(point[0], self._map.x - spare_x), self._map.x + spare_x),
+            min(max(point[0], self._map.x - spare_x - covered / self.zoom), self._map.x + spare_x),
             min(max(point[1], self._map.y - spare_y), self._map.y + spare_y),
         )
 
-    def _whole_map_zoom(self) -> float:
-        return min(self.viewport.width / self._map.width, self.viewport.height / self._map.height)
+    def _whole_map_zoom(self, covered: float = 0) -> float:
+        width = max(self.viewport.width - covered, 1)
+        return min(width / self._map.width, self.viewport.height / self._map.height)

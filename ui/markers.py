@@ -73,10 +73,11 @@ class Markers:
 
     def add_routes(self, selection: Sequence[Unit]) -> None:
         """The routes of the selection, then those of the player's other units."""
+        spread = selection[:: len(selection) // _MOST_ROUTES + 1]
         others = (unit for unit in self._world.units if unit.selectable)
         walking = (
             unit.agent
-            for unit in dict.fromkeys(chain(selection, others))
+            for unit in dict.fromkeys(chain(spread, others))
             if not unit.agent.is_navigation_finished()
         )
         routes: dict[Color, list[Points]] = {theme.ERROR: [], theme.ROUTE: []}
@@ -103,7 +104,7 @@ class Markers:
 
     def add_box(self, box: Rect) -> None:
         radius = self._pixels(3)
-        self._shapes.box(box, theme.SELECTED.replace(a=45), radius)
+        self._shapes.box(box, theme.ROUTE.replace(a=46), radius)
         self._shapes.box(box, theme.SELECTED, radius, outline=self._pixels(1.5))
 
     def draw(self) -> None:

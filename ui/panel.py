@@ -13,7 +13,7 @@ from .theme import MARGIN, PADDING
 
 _ROW = 20
 _GAP = 8
-_NARROWEST = 150
+_NARROWEST = 156
 
 
 class Panel:
@@ -27,6 +27,11 @@ class Panel:
         self._values: list[Label] = []
         self._keycaps: list[Rect] = []
         self.card = LBWH(0, 0, 0, 0)
+
+    @property
+    def covered(self) -> int:
+        """The width to keep clear for it. With the keys hidden, it is small enough to overlap."""
+        return (_NARROWEST + 2 * (MARGIN + PADDING)) * self.shows_keys
 
     def toggle_keys(self) -> None:
         self.shows_keys = not self.shows_keys

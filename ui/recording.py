@@ -13,6 +13,7 @@ from . import theme
 FRAME_SECONDS = 0.04
 
 _MARKER_COLORS = (theme.ACCENT, theme.ROUTE, theme.SELECTED, theme.ERROR, theme.BACKDROP)
+_OPACITIES = (0.18, 0.5, 1.0)
 _ARROW = ((2, 2), (2, 20), (6.5, 16), (9.5, 23), (12.5, 21.5), (9.5, 15), (15.5, 15))
 
 
@@ -25,15 +26,18 @@ class Recording:
         for row, sample in enumerate(samples):
             sheet.paste(sample, (0, height * row))
         # Markers aren't in the samples yet: add their colours, and their shades over the map.
-        strip = samples[-1].convert("RGB").resize((width // 3, height // len(_MARKER_COLORS)))
+        size = width // len(_OPACITIES), height // len(_MARKER_COLORS)
+        strip = samples[-1].convert("RGB").resize(size)
         for row, color in enumerate(_MARKER_COLORS):
-            for column, opacity in enumerate((0.35, 0.7, 1.0)):
+            for column, opacity in enumerate(_OPACITIES):
                 shade = Image.blend(strip, Image.new("RGB", strip.size, color.rgb), opacity)
                 sheet.paste(
                     shade, (strip.width * column, height * len(samples) + strip.height * row)
                 )
         # The 256th colour is left to mean "as in the frame before".
-        self._palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+        self._palette = sheet.resize(
+            (width // 2, sheet.height // 2), Image.Resampling.NEAREST
+        ).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=200)
         self._frames: list[Image.Image] = []
 
     def add(self, picture: Image.Image, cursor: Point) -> None:
@@ -55,5 +59,5 @@ def _arrow() -> Image.Image:
     points = [(x * scale, y * scale) for x, y in _ARROW]
     draw = ImageDraw.Draw(image)
     draw.polygon(points, fill="white")
-    draw.line([*points, *points[:2]], fill=theme.BACKDROP.rgb, width=6, joint="curve")
+    draw.line([*points, *points[:2]], fill=theme.CARD.rgb, width=6, joint="curve")
     return image.reduce(scale)

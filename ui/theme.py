@@ -8,7 +8,7 @@ from arcade.types import Color
 from pyglet.graphics import Batch
 from pyglet.text import Label
 
-BACKDROP = Color(17, 21, 28)
+BACKDROP = Color(44, 53, 67)
 CARD = Color(20, 25, 34, 228)
 KEYCAP = Color(255, 255, 255, 30)
 TEXT = Color(238, 242, 247)

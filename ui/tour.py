@@ -20,7 +20,8 @@ SIZE = (960, 600)
 _LONGEST_WALK = 24  # as a route's cost, to keep the picture short
 _LONGEST_FILMED = 6.0  # seconds of one walk; the rest is played off camera
 _LONGEST_PLAYED = 120.0
-_EDGE = 40
+_EDGE = 40  # pixels, as is the next
+_GROUP_REACH = 200
 
 
 class Tour:
@@ -28,37 +29,54 @@ class Tour:
         assert isinstance(window.mode, PlayMode)
         self._window, self._play, self._report = window, window.mode, report
         self._world = window.session.world
+        window.session.watcher.watch([])  # a save mustn't swap the world in mid-tour
         self._cursor: Point = window.center
         self._visited: list[Point] = []
 
     def record(self) -> Recording:
         window = self._window
+        window.on_key_press(key.H, 0)
+        window.look_at_start()
         # The palette must hold the walls' colours too.
         self._recording = Recording([self._shoot_walls(shown) for shown in (True, False)])
         self._wait(0.3)
         if self._play.selection:
             self._send_one_and_think_again()
+            self._click_out_of_reach()
             self._send_a_group()
-            self._click_a_wall()
         else:
             self._report("This level has no unit to send.")
-            window.toggle_walls()
-        self._wait(0.8)
+        self._wait(0.4)
+        window.on_key_press(key.W, 0)
+        self._wait(1.4)
         return self._recording
 
     def _send_one_and_think_again(self) -> None:
-        self._send(self._far_cell(), MOUSE_BUTTON_LEFT, seconds=0.7)
-        self._send(self._far_cell(), MOUSE_BUTTON_LEFT)
+        first = self._far_cell()
+        self._send(self._far_cell(), MOUSE_BUTTON_LEFT, seconds=0.5)
+        self._send(first, MOUSE_BUTTON_LEFT, seconds=0.4)
+        self._send(first, MOUSE_BUTTON_LEFT)  # the cache answers this one
+
+    def _click_out_of_reach(self) -> None:
+        """A cell that is shut off, if one is near, or else a wall."""
+        if not self._play.selection:
+            return
+        cells, points, costs = self._cells_on_screen()
+        away = np.hypot(*(points - self._play.selection[0].position).T) / self._world.cell_size
+        walls = self._world.grid.costs[cells[:, 1], cells[:, 0]] == 0
+        if (cut_off := np.isinf(costs)).any():
+            x, y = cells[cut_off][(np.abs(away - 12) + 10 * walls)[cut_off].argmin()]
+            self._send((int(x), int(y)), MOUSE_BUTTON_RIGHT)
 
     def _send_a_group(self) -> None:
         camera = self._window.camera
         others = [unit for unit in self._world.units if unit.selectable]
         others = [unit for unit in others if unit not in self._play.selection]
         points = np.array([camera.to_screen(unit.position) for unit in others]).reshape(-1, 2)
-        points = points[self._is_on_screen(points, margin=0)]
+        points = points[self._is_on_screen(points)]
         if len(points):
-            points = points[np.argsort(np.hypot(*(points - points[0]).T))[:8]]
-            margin = max(self._world.cell_size * camera.zoom, 12)
+            points = points[np.hypot(*(points - points[0]).T) < _GROUP_REACH]
+            margin = min(max(self._world.cell_size * camera.zoom, 12), _EDGE)
             (left, bottom), (right, top) = points.min(0) - margin, points.max(0) + margin
             self._glide((left, top))
             self._window.on_mouse_press(*self._cursor, MOUSE_BUTTON_LEFT, 0)
@@ -67,58 +85,50 @@ class Tour:
             self._window.on_mouse_release(*self._cursor, MOUSE_BUTTON_LEFT, 0)
         self._send(self._far_cell(), MOUSE_BUTTON_RIGHT)
 
-    def _click_a_wall(self) -> None:
-        if not self._play.selection:
-            return
-        unit = self._play.selection[0]
-        cells, points = self._cells_on_screen()
-        walls = self._world.grid.costs[cells[:, 1], cells[:, 0]] == 0
-        if walls.any():
-            if len(self._play.selection) > 1:
-                self._click(unit.position, MOUSE_BUTTON_LEFT)
-            self._window.on_key_press(key.W, 0)
-            away = np.hypot(*(points[walls] - unit.position).T) / self._world.cell_size
-            x, y = cells[walls][np.abs(away - 8).argmin()]
-            self._send((int(x), int(y)), MOUSE_BUTTON_RIGHT)
-
     def _far_cell(self) -> Cell | None:
         """A cell on screen that takes a detour to reach, away from where the tour has been."""
         if not self._play.selection:
             return None
-        unit = self._play.selection[0]
-        cells, points = self._cells_on_screen()
-        costs = distance_field(self._world.grid, [unit.cell])[cells[:, 1], cells[:, 0]]
-        reachable = np.isfinite(costs) & (costs > 0)
+        cells, points, costs = self._cells_on_screen()
+        taken = {unit.cell for unit in self._world.units}  # a click there would select
+        reachable = np.isfinite(costs) & np.array(
+            [(x, y) not in taken for x, y in cells.tolist()], bool
+        )
         if not reachable.any():
             return None
         reachable &= costs <= max(_LONGEST_WALK, costs[reachable].min())
         cells, points, costs = cells[reachable], points[reachable], costs[reachable]
         been = [*self._visited, *(other.position for other in list(self._world.units)[:50])]
         novelty = np.min([np.hypot(*(points - point).T) for point in been], axis=0)
-        x, y = cells[(costs + novelty / self._world.cell_size / 2).argmax()]
+        ground = self._world.grid.costs[cells[:, 1], cells[:, 0]]
+        best = (costs + novelty / self._world.cell_size - 10 * np.maximum(ground, 1)).argmax()
+        self._visited.append(tuple(points[best]))
+        x, y = cells[best]
         return int(x), int(y)
 
-    def _cells_on_screen(self) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    def _cells_on_screen(
+        self,
+    ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:
+        """The cells, their centres, and the cost of the first selected unit's way to each."""
         grid, camera = self._world.grid, self._window.camera
         screen = np.mgrid[: self._window.width : 10, : self._window.height : 10].reshape(2, -1).T
         seen = {grid.to_cell(camera.to_world(x, y)) for x, y in screen[self._is_on_screen(screen)]}
         cells = np.array(sorted(filter(grid.contains, seen)), dtype=np.int64).reshape(-1, 2)
-        return cells, grid.layout.centres(cells)
+        costs = distance_field(grid, [self._play.selection[0].cell])[cells[:, 1], cells[:, 0]]
+        return cells, grid.layout.centres(cells), costs
 
-    def _is_on_screen(self, points: NDArray[np.float64], margin: int = _EDGE) -> NDArray[np.bool_]:
+    def _is_on_screen(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Clear of the window's edges and of the panel."""
         x, y = points.T
         window, card = self._window, self._window.panel.card
-        inside = (margin < x) & (x < window.width - margin)
-        inside &= (margin < y) & (y < window.height - margin)
-        clear: NDArray[np.bool_] = (x > card.right + margin) | (y < card.bottom - margin)
-        return inside & clear if margin else np.asarray(inside)
+        inside = ((points > _EDGE) & (points < np.subtract(window.size, _EDGE))).all(axis=1)
+        return np.asarray(inside & ((x > card.right + _EDGE) | (y < card.bottom - _EDGE)))
 
     def _send(self, cell: Cell | None, button: int, seconds: float | None = None) -> None:
         """Click a cell, and watch for `seconds` or until the units stop."""
         if cell is None:
             return
         point = self._world.grid.to_world(cell)
-        self._visited.append(point)
         self._click(point, button)
         units = list(self._play.selection)
         if seconds is None:
@@ -139,7 +149,7 @@ class Tour:
         self._window.on_mouse_release(*self._cursor, button, 0)
 
     def _glide(self, goal: Point, held: int = 0) -> None:
-        start, frames = np.array(self._cursor), 10
+        start, frames = np.array(self._cursor), 10 if goal != self._cursor else 0
         for frame in range(1, frames + 1):
             x, y = start + (goal - start) * (1 - math.cos(math.pi * frame / frames)) / 2
             self._cursor = float(x), float(y)
@@ -148,6 +158,7 @@ class Tour:
             else:
                 self._window.on_mouse_motion(*self._cursor, 0, 0)
             self._wait(FRAME_SECONDS)
+        self._cursor = goal
 
     def _wait_for(self, units: Sequence[Unit]) -> None:
         for frame in range(round(_LONGEST_PLAYED / FRAME_SECONDS)):

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import arcade
+import numpy as np
 from arcade import key
 
 from entities import ScriptError
@@ -40,7 +41,7 @@ class GameWindow(arcade.Window):
     def __init__(
         self,
         session: Session,
-        size: tuple[int, int] = (1200, 750),
+        size: tuple[int, int] = (1280, 672),
         *,
         modes: Sequence[type[Mode]] = MODES,
         visible: bool = True,
@@ -82,6 +83,14 @@ class GameWindow(arcade.Window):
     def switch_mode(self, mode: Mode) -> None:
         self.mode, self.gesture = mode, None
         mode.enter()
+
+    def look_at_start(self) -> None:
+        """Look at the first unit, and as far towards the rest as keeps it in view."""
+        world = self.session.world
+        points = np.array([unit.position for unit in world.units if unit.selectable] or [(0, 0)])
+        reach = 6 * world.cell_size
+        x, y = (points[0] + np.clip(points.mean(axis=0) - points[0], -reach, reach)).tolist()
+        self.camera.start_at((x, y), self.panel.covered)
 
     def toggle_walls(self) -> None:
         self.shows_walls = not self.shows_walls
@@ -128,7 +137,7 @@ class GameWindow(arcade.Window):
             self.map_view, self._walls = MapView(level), WallOverlay(level)
         self.map_view.hidden_objects = world.played_objects
         self.background_color = (self.map_view.background or theme.BACKDROP).replace(a=255)
-        # Tiles are pixel art, but the tanks aren't.
+        # Tiles are pixel art, but the default pictures aren't.
         self._crisp_units = any(unit.map_object and unit.map_object.tile for unit in world.units)
         self._title = title_of(level)
         self.set_caption(f"{self._title} - Tilewalk")
@@ -139,8 +148,7 @@ class GameWindow(arcade.Window):
             self.notices.say(level.warnings[0] + f" (and {more} more: tilewalk check)" * (more > 0))
         self.camera.keep_to(level.grid)
         if not reloaded:
-            first = next((unit.position for unit in world.units if unit.selectable), (0, 0))
-            self.camera.start_at(first)
+            self.look_at_start()
         for mode in self.modes:
             mode.on_level(reloaded=reloaded)
 
@@ -190,7 +198,7 @@ class GameWindow(arcade.Window):
             *self.mode.keys(),
             Key("Arrows", "pan, or right drag"),
             Key("Wheel", "zoom"),
-            Key("F", "whole map", key.F, self.camera.show_all),
+            Key("F", "whole map", key.F, lambda: self.camera.show_all(self.panel.covered)),
             Key("W", "walls", key.W, self.toggle_walls),
             Key("R", "restart", key.R, self.restart),
             Key("L", "levels", key.L, lambda: self.show_menu(level_menu(self.open))),

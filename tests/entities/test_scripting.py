@@ -1,8 +1,8 @@
 import pytest
 
 import pathing
-from entities import Entity, ScriptError, Signal, Unit, export, load_scripts
-from tests.entities.maps import make_world, run, send, thing
+from entities import Door, Entity, ScriptError, Signal, Unit, export, load_scripts
+from tests.entities.maps import Ref, make_world, run, send, thing
 
 
 @pytest.fixture
@@ -246,6 +246,25 @@ def test_an_error_gives_its_line_and_stops_only_its_entity(tmp_path, fault):
     (error,) = world.errors
     assert str(error).startswith('guards.py:3: Guard "north": ')
     assert world.units[0].cell == (3, 0)
+
+
+def test_a_fault_in_an_overridden_method_or_default_stops_only_its_entity(tmp_path):
+    class Jammed(Door):
+        def open(self):
+            raise RuntimeError("rust")
+
+    class Reckless(Unit):
+        speed = "fast"
+
+    things = thing(1, "Jammed", (3, 0)), thing(2, "Area", (1, 0), opens=Ref(1))
+    things += (thing(3, "Reckless", (4, 0)),)
+    world = make_world(tmp_path, "@....", *things, scripts=[Jammed, Reckless])
+    send(world.units[0], (2, 0))
+    run(world, 1)
+    reckless, jammed = map(str, world.errors)
+    assert "Reckless 3" in reckless
+    assert "Jammed 1: RuntimeError: rust" in jammed
+    assert [unit.cell for unit in world.units] == [(2, 0)]
 
 
 @pytest.mark.parametrize(

@@ -53,5 +53,5 @@ def test_the_map_cannot_be_lost(player):
     assert window.camera.position.x == 0
     assert window.camera.zoom * 64 * 32 == pytest.approx(window.width / 2)
     window.on_key_release(key.LEFT, 0)
-    player.press(key.F)
+    player.press(key.H, key.F)
     assert window.camera.to_screen((0, 512)) == pytest.approx((0, 300))

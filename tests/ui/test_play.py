@@ -1,12 +1,42 @@
+import json
+
 import arcade
 import numpy as np
 import pytest
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 
 from levels import bundled_levels
-from tests.entities.maps import thing, write_map
+from pathing import distance_field
+from tests.entities.maps import Ref, thing, write_map
 from ui import theme
 
+GUARDS = """
+from entities import Unit, export
+from pathing import Point
+
+class Guard(Unit):
+    selectable = False
+    route: list[Point] = export([])
+
+    async def _ready(self):
+        self.thief = self.world.units[0]
+        self.gate = self.thief.position
+        while True:
+            for point in self.route:
+                while self.sees_thief() or not await self.move_to(point):
+                    await self.wait(0.2)
+
+    def sees_thief(self):
+        return self.distance_to(self.thief) < 80 and self.can_see(self.thief)
+
+    def _process(self, delta):
+        if self.sees_thief():
+            self.move_to(self.thief)
+            if self.distance_to(self.thief) < 24:
+                self.thief.stop()
+                self.thief.position = self.gate
+                self.world.say("Caught.")
+"""
 YARD = """
     ..........#.
     .@..#.....#.
@@ -77,7 +107,7 @@ def test_a_new_click_replans_at_once_and_s_stops(player):
 def test_a_unit_that_is_not_selectable_takes_no_orders(play, tmp_path):
     player = play(write_map(tmp_path, "....\n.@@.", thing(1, "Unit", (0, 0), selectable=False)))
     player.press(key.A)
-    assert player.window.mode.selection == list(player.world.units)[1:] != []
+    assert player.window.mode.selection == list(player.world.units)[:2] != list(player.world.units)
 
 
 def test_the_route_and_its_end_are_drawn(player):
@@ -133,3 +163,45 @@ def test_a_click_is_answered_on_every_bundled_level(play, name):
     player.click(goal, MOUSE_BUTTON_RIGHT)
     player.wait(3)
     assert unit.cell == goal
+
+
+def test_units_go_round_the_houses_of_a_real_town(play, shared):
+    player = play(shared / "maps/real/tuxemon/mods/tuxemon/maps/cotton_town.tmx")
+    (unit,), grid = player.window.mode.selection, player.world.grid
+    costs = distance_field(grid, [unit.cell])
+    y, x = np.unravel_index(np.where(np.isfinite(costs), costs, 0).argmax(), costs.shape)
+    goal = int(x), int(y)
+    assert not grid.has_line_of_sight(unit.cell, goal)
+    player.click(goal)
+    for _ in range(600):
+        player.window.on_update(0.05)
+        assert grid.is_walkable(unit.cell)
+    assert unit.cell == goal
+
+
+def test_every_real_map_opens_and_draws(play, shared):
+    player, folder = play("village"), shared / "maps/real"
+    for name in json.loads((folder / "answers.json").read_text()):
+        player.window.on_file_drop(0, 0, [str(folder / name)])
+        assert player.window.session.level.path == folder / name, player.window.notices.texts
+        player.click((0, 0), MOUSE_BUTTON_RIGHT)
+        player.wait(0.1)
+        assert player.window.mode.selection
+
+
+def test_a_small_game_from_a_script_and_the_built_in_classes(play, tmp_path):
+    (tmp_path / "guards.py").write_text(GUARDS)
+    things = (
+        thing(1, "Door", (9, 3)),
+        thing(2, "Area", (0, 0), opens=Ref(1)),
+        thing(3, "Area", (11, 3), message="You win."),
+        thing(4, "Guard", (6, 0), route=Ref(5)),
+        thing(5, "", (6, 0), line=[(8, 0)]),
+    )
+    drawing = "....#....#..\n....#....#..\n....###.##..\n@..........."
+    player = play(write_map(tmp_path, drawing, *things), [tmp_path / "guards.py"])
+    for cell, said in ((7, 1), "Caught."), ((0, 0), None), ((11, 3), "You win."):
+        player.window.notices.clear()
+        player.click(cell)
+        player.wait(2.6)
+        assert player.window.notices.texts == [said] * bool(said)

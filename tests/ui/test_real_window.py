@@ -47,7 +47,7 @@ def mud():
     return box_round((screen() == MUD).all(axis=-1))
 
 
-def tank():
+def unit():
     red, green, blue = np.moveaxis(screen(), -1, 0)
     return box_round((red < 90) & (blue > 190) & (blue > green + 40))
 
@@ -86,9 +86,9 @@ def test_a_click_after_a_resize_a_zoom_and_a_pan_lands_on_its_tile(window):
     xdotool("mousedown", 3, "mousemove", 420, 230, "mousemove", 437, 261, "mouseup", 3)
     left, top, right, bottom = settled(mud, unlike=tile)
 
-    start = settled(tank)
+    start = settled(unit)
     # Near a corner, where a small error would pick another tile.
     xdotool("mousemove", right - 3, top + 3, "click", 1)
-    found = settled(tank, unlike=start)
+    found = settled(unit, unlike=start)
     centre = (found[0] + found[2]) / 2, (found[1] + found[3]) / 2
     assert centre == pytest.approx(((left + right) / 2, (top + bottom) / 2), abs=(right - left) / 5)

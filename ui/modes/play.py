@@ -112,6 +112,6 @@ class PlayMode(Mode):
             if math.hypot(
                 (point[0] - unit.center_x) * unit.height, (point[1] - unit.center_y) * unit.width
             )
-            <= abs(unit.width * unit.height) * 0.55
+            <= abs(unit.width * unit.height) * 0.5
         ]
         return min(under, key=lambda unit: math.dist(unit.position, point), default=None)
