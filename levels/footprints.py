@@ -194,7 +194,7 @@ def _trace(shapes: NDArray[Any], owners: Ints, lattice: Lattice, window: Window)
     edge = np.concatenate(single)
     centres = lattice.centres(edge[:, 1], edge[:, 2])
     covered = _meets(shapes, bounds, edge[:, 0], centres[:, None] + lattice.middle)
-    inside.append(edge[covered])
+    inside.append(_join(edge[covered], int(lattice.geometry.stagger_axis == "x")))
     owner, x, y = edge[~covered, :3].T
     bits = np.zeros(len(owner), dtype=np.intp)
     for direction in lattice.directions:
@@ -211,6 +211,15 @@ def _trace(shapes: NDArray[Any], owners: Ints, lattice: Lattice, window: Window)
     blocks = np.concatenate(inside)
     blocks[:, 0] = owners[blocks[:, 0]]
     return Footprint(blocks, np.column_stack([owners[owner], x, y, bits])[bits > 0])
+
+
+def _join(cells: Ints, axis: int) -> Ints:
+    """Single cells as runs along one axis, which are quicker to paint."""
+    if not len(cells):
+        return cells
+    cells = cells[np.lexsort((cells[:, 1 + axis], cells[:, 2 - axis], cells[:, 0]))]
+    breaks = (np.diff(cells[:, :3], axis=0) != (0, 1 - axis, axis)).any(axis=1)
+    return np.hstack([cells[np.append(True, breaks), :3], cells[np.append(breaks, True), 3:]])
 
 
 def _halve(blocks: Ints) -> Ints:

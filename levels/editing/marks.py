@@ -4,6 +4,7 @@ Cells are merged into as few marks as a simple scan finds. A mark that a designe
 reshaped, or given other properties, is an ordinary object, and is left alone.
 """
 
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -18,6 +19,8 @@ from ..tiled_map import TiledMap
 from .objects import Form, add_objects, block_form, object_layer, swap_objects
 
 MARKS = WALL, OPENING, COST = "Painted wall", "Painted opening", "Painted cost"
+_RUN = 32
+"""The longest mark on a staggered map. It is a zigzag, and an edit has to trace it again."""
 
 _blocks: WeakKeyDictionary[MapObject, Window | None] = WeakKeyDictionary()
 
@@ -111,4 +114,11 @@ def _merge(cells: Mask, geometry: Geometry) -> list[Window]:
         bottoms = runs[np.append(breaks, True), 3]
         runs = runs[np.append(True, breaks)]
         runs[:, 3] = bottoms
-    return [(b, a, d, c) if in_columns else (a, b, c, d) for a, b, c, d in runs.tolist()]
+    if not geometry.is_staggered:
+        return [(left, top, right, bottom) for left, top, right, bottom in runs.tolist()]
+    pieces = [
+        (start, top, end, bottom)
+        for left, top, right, bottom in runs.tolist()
+        for start, end in pairwise([left, *range(left - left % _RUN + _RUN, right, _RUN), right])
+    ]
+    return [(b, a, d, c) for a, b, c, d in pieces] if in_columns else pieces

@@ -48,7 +48,10 @@ def block_form(geometry: Geometry, block: Window, layer_offset: Point = (0, 0)) 
     along = int(geometry.stagger_axis == "x")
     length, depth = geometry.cell_size[:: 1 - 2 * along]
     halves = np.arange(2 * (block[2 + along] - block[along]) + 1)
-    edge = np.column_stack([halves * length, np.where(halves % 2, depth, geometry.side_length)]) / 2
+    depths = np.where(halves % 2, depth, geometry.side_length or 0.25)
+    # Diamonds get a sliver of waist between them, since a polygon may not touch itself.
+    depths[[0, -1]] = geometry.side_length
+    edge = np.column_stack([halves * length, depths]) / 2
     outline = np.concatenate([edge * (1, -1), edge[::-1]]) - (length / 2, 0)
     vertices = tuple((x, y) for x, y in outline[:, :: 1 - 2 * along].tolist())
     centre = position_of(geometry, geometry.layout.to_world((left, top)), layer_offset)

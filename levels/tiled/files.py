@@ -11,6 +11,7 @@ from ..errors import LevelError, quoted
 from ..limits import MAX_FILE_BYTES, MAX_NESTING
 from .from_json import to_tree
 
+_PIECE = 1 << 17
 _TOO_DEEP = f"it is nested more than {MAX_NESTING} deep, which is the limit; use fewer groups"
 _SAVE_AGAIN = "it may be half written, so save it again from Tiled"
 
@@ -59,11 +60,27 @@ def parse(data: bytes, kind: str) -> Element:
     return root
 
 
+def _check_open_elements(node: Element) -> None:
+    """Stop at deep nesting while it is being read, instead of building all of it first."""
+    for _ in range(MAX_NESTING + 3):
+        if not len(node):
+            return
+        node = node[-1]
+    raise LevelError(_TOO_DEEP)
+
+
 def _parse_xml(data: bytes) -> Element:
     # Entities can make a small file huge, and Tiled writes none.
     if b"<!ENTITY" in data:
         raise LevelError("it declares XML entities, which aren't read; save it again from Tiled")
-    root = ElementTree.fromstring(data)
+    builder = ElementTree.TreeBuilder()
+    holder = builder.start("file", {})
+    parser = ElementTree.XMLParser(target=builder)
+    for start in range(0, len(data), _PIECE):
+        parser.feed(data[start : start + _PIECE])
+        _check_open_elements(holder)
+    parser.close()
+    root = holder[0]
     if root.tag.startswith("{"):  # Tiled pays no heed to a namespace
         namespace = root.tag.partition("}")[0] + "}"
         for node in root.iter():

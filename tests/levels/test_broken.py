@@ -54,10 +54,11 @@ def walls(*inside, **form):
         ("<tileset/>", '"tileset", not a Tiled map'),
         ("<map/>", "no width"),
         ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "entities"),
-        ("<map>" + "<group>" * 500 + "</group>" * 500 + "</map>", "nested"),
+        ("<map>" + "<group>" * 70 + "</group>" * 70 + "<layer/></map>", "nested"),
+        ("<map>" + "<group>" * 200_000, "nested"),
         ('{"layers": ' + "[" * 100_000, "nested"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_files_that_arent_maps(tmp_path, content, cause):
     (tmp_path / "map.tmx").write_text(content)

@@ -187,6 +187,17 @@ def test_a_mark_that_a_designer_reshaped_is_left_alone(tmp_path):
     assert (picture(editor.level), editor.level.map.objects[0].size) == (".#.. .... ....", (61, 32))
 
 
+@pytest.mark.parametrize("orientation", ORIENTATIONS)
+def test_a_long_painted_wall_can_be_split(tmp_path, orientation):
+    editor = LevelEditor(write_map(tmp_path, width=40, height=40, **ORIENTATIONS[orientation]))
+    editor.set_blocked(editor.rectangle((0, 3), (39, 3)), True)
+    editor.set_blocked(editor.rectangle((3, 0), (3, 39)), True)
+    editor.set_blocked([(32, 3), (3, 31)], False)
+    level = load_level(editor.save())
+    assert (np.count_nonzero(level.grid.costs == 0), cuts(level)) == (77, set())
+    assert [each.name for each in level.map.layers] == ["Painted walls"]
+
+
 def test_overlapping_costs_keep_their_order(editor):
     editor.set_cost(editor.rectangle((2, 0), (3, 1)), 3)
     editor.set_cost((0, 0), 5)
