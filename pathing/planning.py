@@ -38,12 +38,7 @@ def plan(graph: Graph, start: int, goals: list[int], aim: Cell | None, limit: in
     scratch = graph.borrow_scratch()
     query = _Query(graph, start, limit, *scratch)
     try:
-        status, regions = Status.FOUND, graph.tables.regions
-        goals = [
-            goal
-            for goal in goals
-            if graph.is_open(goal) and (not regions or regions.find(goal) == regions.find(start))
-        ]
+        status, goals = Status.FOUND, list(filter(query.may_reach, goals))
         found = bool(goals) and (yield from query.search(goals))
         if not found and aim is not None:
             status, found = Status.PARTIAL, (yield from query.approach(aim))
@@ -52,7 +47,6 @@ def plan(graph: Graph, start: int, goals: list[int], aim: Cell | None, limit: in
         graph.tables.charge(max(query.work - 2 * len(path) - _FIRST_SLICE, 0), query.failed)
         return path
     finally:
-        query.pocket.clear()
         graph.return_scratch(scratch)
 
 
@@ -64,6 +58,15 @@ class _Query:
         self.astar, self.pocket = astar, pocket
         self.work = 0
         self.failed = self.exhausted = False
+        pocket.begin(start, graph.version)
+
+    def may_reach(self, goal: int) -> bool:
+        regions = self.graph.tables.regions
+        return (
+            self.graph.is_open(goal)
+            and not self.pocket.holds(goal)
+            and (regions is None or regions.find(goal) == regions.find(self.start))
+        )
 
     def search(self, goals: list[int]) -> Sliced[bool]:
         """A* forward, taking turns with a flood from the goals in case they are sealed in."""

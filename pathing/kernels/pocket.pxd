@@ -6,9 +6,12 @@ cdef class Pocket:
     cdef Board board
     cdef unsigned char[::1] marked
     cdef int[::1] queue
-    cdef int head, tail
+    cdef int head, tail, sealed
+    cdef long long version
     cdef bint overflowed
 
-    cpdef void clear(self) noexcept
+    cpdef void begin(self, int start, long long version) noexcept
+    cpdef bint holds(self, int cell) noexcept
+    cdef void _keep(self, int count) noexcept
     cpdef void add(self, int cell) noexcept
     cpdef bint shuts_out(self, int start, int limit) noexcept

@@ -1,6 +1,9 @@
 # cython: annotation_typing=False, infer_types=True, cdivision=True
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
-"""A flood backward from the goals, which proves them sealed in without flooding the map."""
+"""A flood backward from the goals, which proves them sealed in without flooding the map.
+
+What it proves is kept until the grid changes, so asking again about a sealed room is free.
+"""
 
 import numpy as np
 
@@ -15,13 +18,23 @@ class Pocket:
         self.board = board
         self.marked = ints(np.zeros(board.size, np.uint8), np.uint8)
         self.queue = ints(np.zeros(min(board.size, LARGEST), np.intc))
-        self.head = self.tail = 0
+        self.head = self.tail = self.sealed = self.version = 0
         self.overflowed = False
 
-    def clear(self) -> None:
-        for index in range(self.tail):
+    def begin(self, start: int, version: int) -> None:
+        """Forget all but the cells that are known to be out of reach from `start`."""
+        self._keep(self.sealed)
+        if version != self.version or self.marked[start] or 2 * self.sealed > len(self.queue):
+            self._keep(0)
+        self.version = version
+
+    def holds(self, cell: int) -> bool:
+        return self.marked[cell] != 0
+
+    def _keep(self, count: int) -> None:
+        for index in range(count, self.tail):
             self.marked[self.queue[index]] = False
-        self.head = self.tail = 0
+        self.head = self.tail = self.sealed = count
         self.overflowed = False
 
     def add(self, cell: int) -> None:
@@ -37,6 +50,7 @@ class Pocket:
         board, lattice, links = self.board, self.board.lattice, self.board.links
         while not (self.overflowed or self.marked[start]):
             if self.head == self.tail:
+                self.sealed = self.tail
                 return True
             if limit == 0:
                 break

@@ -1,0 +1,1 @@
+"""Times Tilewalk beside its peers: `python -m benchmarks --help`."""

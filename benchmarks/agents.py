@@ -1,0 +1,72 @@
+"""`PathService.update`, beside what Arcade takes just to place the sprites, and its budget."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from pathing import Agent, Grid, PathService
+
+from .maps import Map
+from .timing import Result, seconds, speedup
+
+FRAME = 1 / 60
+
+
+def _send(service: PathService, count: int, **options: bool) -> list[Agent]:
+    """Agents on cells of their own, each sent to one at least a third of the map away."""
+    rng = np.random.default_rng(0)
+    points = rng.permutation(np.argwhere(service.grid.regions().T == 1)) + 0.5
+    agents = [service.add_agent(point, speed=4, **options) for point in points[:count]]
+    for agent in agents:
+        targets = rng.choice(points, 50)
+        far = np.hypot(*(targets - agent.position).T) > service.grid.width / 3
+        agent.target_position = targets[far.argmax()]
+    return agents
+
+
+def _walking(result: Result, maps: list[Map], count: int, **options: bool) -> Result:
+    import arcade
+
+    sprites = arcade.SpriteList(lazy=True)
+    sprites.extend(arcade.Sprite() for _ in range(count))
+
+    def place(frames):
+        for points in frames:
+            for sprite, point in zip(sprites, points, strict=True):
+                sprite.position = point
+
+    for map_ in maps:
+        service = PathService(Grid(map_.is_open), budget_ms=None)
+        service.grid.prepare()
+        _send(service, count, **options)
+        frames = []
+        for _ in range(60):
+            service.update(FRAME)
+            frames.append(list(map(tuple, service.positions.tolist())))
+
+        def walk(service=service):
+            for _ in range(60):
+                service.update(FRAME)
+
+        result.ratios[map_.name] = 1 / speedup(walk, partial(place, frames))
+    return result
+
+
+def walking(maps: list[Map]) -> Iterator[Result]:
+    unit = "of Arcade's time to place as many sprites"
+    yield _walking(Result("`update` of 5,000 walking agents", unit, at_most=1), maps, 5000)
+
+
+def budget(maps: list[Map]) -> Iterator[Result]:
+    work = "1,000 far targets at once, mixed costs, new grid: the 99th percentile `update`"
+    result, frames = Result(work, "times the budget", at_most=2), []
+    for map_ in maps:
+        service = PathService(Grid(map_.patches()), budget_ms=2)
+        agents, times = _send(service, 1000), []
+        while any(agent.is_planning() for agent in agents):
+            times.append(seconds(partial(service.update, FRAME)))
+        result.ratios[map_.name] = float(np.percentile(times, 99)) / 0.002
+        frames.append(len(times))
+    result.note = f"Every agent had its route after {min(frames)} to {max(frames)} updates"
+    yield result
