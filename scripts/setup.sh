@@ -72,7 +72,7 @@ install_project() {
     if [ "$(cat "$venv/built" 2>/dev/null)" != "$state" ]; then
         say "installing the dependencies and compiling the kernels; this takes a minute or two"
         # A stale build would hide the sources if the compiler has gone since.
-        rm -f "$root"/pathing/kernels/*.{so,c} "$venv"/built "$venv"/extra-*
+        rm -f "$root"/pathing/kernels/*.so "$venv"/built "$venv"/extra-*
         "$venv/bin/pip" install -q --disable-pip-version-check -e "$root"
         echo "$state" >"$venv/built"
     fi
