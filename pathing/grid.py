@@ -201,7 +201,10 @@ class Grid:
         if not len(a):
             return
         starts, ends = (a, b) if one_way else (np.vstack([a, b]), np.vstack([b, a]))
-        bits = [self._cut_bit(*pair) for pair in zip(starts.tolist(), ends.tolist(), strict=True)]
+        indexes = (np.stack([starts, ends]) @ (1, self._width)).tolist()
+        directions = np.array(list(map(self._lattice.direction, *indexes)))
+        self._cut_bit(starts[directions.argmin()], ends[directions.argmin()])  # raises if any would
+        bits = (1 << directions).astype(np.uint8)
         box = Box.around(starts)
         with self._lock:
             cuts = self._base.cuts[box.window].copy()
@@ -303,7 +306,8 @@ class Grid:
     def _cut_bit(self, start: Cell, end: Cell) -> np.uint8:
         direction = self._lattice.direction(self._index(start), self._index(end))
         if direction < 0:
-            raise ValueError(f"a cut lies between neighbours, which {start} and {end} are not")
+            ends = f"{as_cell(start)} and {as_cell(end)}"
+            raise ValueError(f"a cut lies between neighbours, which {ends} are not")
         return np.uint8(1 << direction)
 
     def _set_cut(self, start: Cell, end: Cell, cut: bool) -> None:
