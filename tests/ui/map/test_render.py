@@ -63,7 +63,7 @@ def test_real_maps_look_as_in_tiled(shared, tmp_path):
     ]
     shares = {name: agreement(load_level(real / name), tmp_path) for name in names}
     assert shares
-    assert {name: share for name, share in shares.items() if share < 0.99} == {}
+    assert {name: share for name, share in shares.items() if not share >= 0.99} == {}
 
 
 @needs_tiled
