@@ -13,7 +13,7 @@ from arcade.types import Color
 from PIL import Image, ImageDraw, ImageOps
 
 from levels import MapObject, ObjectLayer, Tile, TiledMap
-from levels.level import BUNDLED
+from levels.map_file import BUNDLED
 from levels.transforms import apply
 from pathing import Point
 
