@@ -8,6 +8,7 @@ from .agent import Agent
 from .coordinates import Cell, Point
 from .fields import FlowField, cells_within, distance_field, flow_field
 from .finding import find_nearest, find_path, find_paths
+from .godot import AStarGrid2D
 from .grid import DIAGONAL_MODES, Diagonal, Grid
 from .kernels import COMPILED
 from .layouts import HexLayout, IsometricLayout, Layout, SquareLayout, StaggeredLayout
@@ -20,6 +21,7 @@ from .signals import Signal
 __all__ = [
     "COMPILED",
     "DIAGONAL_MODES",
+    "AStarGrid2D",
     "Agent",
     "Cell",
     "Diagonal",
