@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import pathing
 from levels import LevelError, bundled_levels, check_level, load_level
+from levels.portals import linked_grid
 from pathing import Cell, find_path
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def tour(options: argparse.Namespace) -> int:
 def path(options: argparse.Namespace) -> int:
     """Print a cheapest route between two of Tiled's cells."""
     level = load_level(options.map, options.collision)
-    grid, (left, top) = level.grid, level.origin
+    grid, (left, top) = linked_grid(level), level.origin
     ends = [(x - left, y - top) for x, y in (options.start, options.goal)]
     for x, y in ends:
         if not grid.contains((x, y)):

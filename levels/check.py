@@ -14,6 +14,7 @@ from .collision import Effect, effect_of, tile_roles
 from .errors import counted, quoted
 from .layers import Layer, ObjectLayer, TileLayer
 from .level import Level, Names, load_level
+from .portals import linked_grid
 from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS, Role, describe
 
 _EXPLANATIONS = {
@@ -109,7 +110,7 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
     name = level.path.name if isinstance(level, Level) else os.fspath(level)
     if not isinstance(level, Level):
         level = load_level(level, collision)
-    geometry, terrain, regions = level.map.geometry, level.terrain, level.grid.regions()
+    geometry, terrain, regions = level.map.geometry, level.terrain, linked_grid(level).regions()
     spawns, problems = [], misplaced_spawns(level.map, terrain)
     for item in level.map.objects:
         if item.is_spawn:

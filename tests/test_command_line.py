@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game import main
-from tests.entities.maps import thing, write_map
+from tests.entities.maps import Ref, thing, write_map
 
 ROOT = Path(__file__).parents[1]
 TOWN = """
@@ -61,6 +61,17 @@ def test_no_path_is_status_1(capsys):
     }
     assert main(["path", "town.tmx", "0,0", "2,0"]) == 1
     assert "2,0 is blocked" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("one_way", [False, True])
+def test_path_and_check_go_through_portals(tmp_path, capsys, one_way):
+    portal = thing(1, "Portal", (1, 0), target=Ref(2), one_way=one_way, cost=2.5)
+    astray = thing(3, "Portal", (0, 0), target="another-map.tmx")
+    write_map(tmp_path, "@.#.@", portal, thing(2, "", (3, 0)), astray)
+    assert main(["path", "town.tmx", "0,0", "4,0"]) == 0
+    assert capsys.readouterr().out == "found: 4 cells, cost 4.5\n0,0 1,0 3,0 4,0\n"
+    assert main(["path", "town.tmx", "4,0", "0,0"]) == one_way
+    assert main(["check", "town.tmx"]) == 0
 
 
 def test_collision_names_the_layers_that_block():
