@@ -40,6 +40,10 @@ class Area(Entity):
             shape = shapely.union_all([shapely.Polygon(layout.corners(cell)) for cell in cells])
         self._shape = shapely.transform(shape, lambda points: points - self.position)
         shapely.prepare(self._shape)
+        if not self.world._has_areas:
+            self.world._has_areas = True
+            for unit in self.world.units:
+                self.world._tracks.follow(unit)
         if self.opens and is_bare(self):
             plate = circle(self.position, (layout.size[0] * 0.36, layout.size[1] * 0.36))
             wear_shape(self, [plate], Color(255, 214, 92), Color(140, 100, 24))
@@ -48,21 +52,32 @@ class Area(Entity):
         service = self.world.service
         x, y = (service.positions - self.position).T
         found = np.flatnonzero(shapely.intersects_xy(self._shape, x, y)).tolist()
-        if not found and not self._inside:
+        crossing = self.world._tracks.crossing(self._shape, self.position)
+        if not (found or crossing or self._inside):
             return
         agents = service.agents
         units = (self.world._unit_of.get(agents[index]) for index in found)
         before, self._inside = self._inside, dict.fromkeys(filter(None, units))
         for unit in before:
-            if unit not in self._inside and not self.is_freed:
-                held = any(other.selectable for other in self._inside)
-                if self.opens and self.hold and unit.selectable and not held:
-                    self.opens._runner.call(self.opens.close)
-                self.body_exited.emit(unit)
-        for unit in self._inside:
-            if unit not in before and not unit.is_freed and not self.is_freed:
-                if self.opens and unit.selectable:
-                    self.opens._runner.call(self.opens.open)
-                if self.message and unit.selectable:
-                    self.world.say(self.message)
-                self.body_entered.emit(unit)
+            if unit not in self._inside:
+                self._let_out(unit)
+        for unit in dict.fromkeys([*crossing, *self._inside]):
+            if unit not in before and not unit.is_freed:
+                self._let_in(unit)
+                if unit not in self._inside:  # it went right through within the frame
+                    self._let_out(unit)
+
+    def _let_in(self, unit: Unit) -> None:
+        if not self.is_freed:
+            if self.opens and unit.selectable:
+                self.opens._runner.call(self.opens.open)
+            if self.message and unit.selectable:
+                self.world.say(self.message)
+            self.body_entered.emit(unit)
+
+    def _let_out(self, unit: Unit) -> None:
+        if not self.is_freed:
+            held = any(other.selectable for other in self._inside)
+            if self.opens and self.hold and unit.selectable and not held:
+                self.opens._runner.call(self.opens.close)
+            self.body_exited.emit(unit)

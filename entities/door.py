@@ -50,7 +50,8 @@ class Door(Entity):
         grid = self.world.grid
         covered = self.map_object.cells if self.map_object else []
         self.cells = list(filter(grid.contains, covered or [self.cell]))
-        self._floor = list(filter(grid.is_walkable, self.cells))
+        self._terrain = self.world.level.terrain
+        self._walls = {cell for cell in self.cells if self._is_wall(cell)}  # which it opens
         if is_bare(self):
             panels = [grid.layout.corners(cell) for cell in self.cells or [self.cell]]
             wear_shape(self, panels, Color(168, 116, 62), Color(82, 52, 28))
@@ -60,20 +61,27 @@ class Door(Entity):
             self.close()
 
     def _step_world(self) -> None:
+        if self._terrain is not self.world.level.terrain:  # the map was edited under it
+            self._terrain = self.world.level.terrain
+            self._walls = set(filter(self._is_wall, self._walls))
+            self._set_open(self._is_open)
         if self._wants_to_close and not self._is_occupied():
             self._wants_to_close = False
             self._set_open(False)
             self.closed.emit()
 
     def _leave_world(self) -> None:
-        if not self._is_open:
-            for cell in self._floor:
-                self.world.grid.set_blocked(cell, False)
+        for cell in self.cells:
+            self.world.grid.set_blocked(cell, self._is_wall(cell))
+
+    def _is_wall(self, cell: Cell) -> bool:
+        return bool(self.world.level.terrain.costs[cell[1], cell[0]] == 0)
 
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
         for cell in self.cells:
-            self.world.grid.set_blocked(cell, not is_open)
+            walled_up = self._is_wall(cell) and cell not in self._walls
+            self.world.grid.set_blocked(cell, walled_up or not is_open)
         self.alpha = round(self._closed_alpha * (_OPEN_OPACITY if is_open else 1))
 
     def _is_occupied(self) -> bool:

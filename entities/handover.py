@@ -23,6 +23,7 @@ class Handover:
         self._origin, self._layout = old.level.origin, old.grid.layout
         self._guests = [unit for unit in old.units if unit in old._guests]
         self._places = {unit: (unit.position, unit.agent.target_position) for unit in old.units}
+        self._waypoints = [(stop.point, list(stop.units)) for stop in old.waypoints.queue]
 
     def bring_guests(self, world: "World") -> None:
         """Make again the units that neither the map nor a script will."""
@@ -47,12 +48,14 @@ class Handover:
                 new.angle = old.angle
             if target is not None and new.agent.target_position is None:
                 new.move_to(world.grid.to_world(self._cell(target, world)))
+        for point, units in self._waypoints:
+            heirs = [world.successors[unit] for unit in units if unit in world.successors]
+            world.move_group(heirs, world.grid.to_world(self._cell(point, world)), queued=True)
 
     def _cell(self, point: Point, world: "World") -> Cell:
         x, y = self._layout.to_cell(point)
-        return x + self._origin[0] - world.level.origin[0], y + self._origin[
-            1
-        ] - world.level.origin[1]
+        (old_left, old_top), (left, top) = self._origin, world.level.origin
+        return x + old_left - left, y + old_top - top
 
     def _position(self, point: Point, world: "World") -> Point:
         cell = self._cell(point, world)

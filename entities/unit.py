@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Mapping
 from typing import Any, ClassVar
 
 import arcade
+from arcade.types import Color
 
 from levels import LevelError
 from pathing import Agent, Point
@@ -13,9 +14,9 @@ from .entity import Entity
 from .exports import export
 from .looks import is_bare, wear_person
 from .runner import Wait
+from .vision import View
 
 _CELLS_A_SECOND = 5
-_DEGREES_A_SECOND = 720
 _place_sprite = vars(arcade.BasicSprite)["position"].fset
 
 
@@ -28,6 +29,13 @@ class Unit(Entity):
     """Whether the player can select it and give it orders."""
     rotates: bool = export(False)
     """Whether its picture, which must face down, turns to face its way. The default one does."""
+    turn_speed: float = export(720.0)
+    """Degrees a second at which that picture turns, and its view with it."""
+    view_distance: float = export(0.0)
+    """How far it sees, in world units. Above 0, its view is drawn, and limits `can_see`."""
+    view_angle: float = export(90.0)
+    """How wide that view is, in degrees."""
+    view_color: Color = export(Color(255, 226, 120))
 
     agent_options: ClassVar[Mapping[str, Any]] = {"slowed_by_terrain": True}
     """What `PathService.add_agent` is given besides the speed."""
@@ -49,6 +57,7 @@ class Unit(Entity):
     def position(self, point: arcade.types.Point2) -> None:
         if self._has_agent:
             self.agent.position = point
+            self.world._tracks.jump(self, self.agent.position)
         _place_sprite(self, tuple(point))
 
     @property
@@ -67,6 +76,26 @@ class Unit(Entity):
     def center_y(self, y: float) -> None:
         self.position = self.position[0], y
 
+    @property
+    def view(self) -> View:
+        """The wedge that `view_distance` and `view_angle` give it just now."""
+        x, y = self.facing
+        bearing = math.radians(-90 - self.angle) if self.rotates else math.atan2(y, x)
+        spread = math.radians(self.view_angle)
+        return View(self.world.grid, self.position, bearing, spread, self.view_distance)
+
+    @property
+    def waypoints(self) -> list[Point]:
+        """Where it will go after its present walk."""
+        return [stop.point for stop in self.world.waypoints.queue if self in stop.units]
+
+    def can_see(self, other: Entity) -> bool:
+        return self.view.contains(other.position) if self.view_distance else super().can_see(other)
+
+    def look_at(self, point: Point) -> None:
+        """Turn towards a point. Walking turns it back to face its way."""
+        self._face(point[0] - self.center_x, point[1] - self.center_y)
+
     def move_to(self, target: Point | Entity) -> Awaitable[bool]:
         """Set off at once. Awaited, it gives whether the unit got there.
 
@@ -75,6 +104,7 @@ class Unit(Entity):
         if not self._has_agent:
             return Wait(lambda: False)
         point = target.position if isinstance(target, Entity) else target
+        self.world.waypoints.drop(self)
         trip = self._trip
         if trip is None or trip.outcome() is not None or trip.target != tuple(point):
             self._give_up_trip()
@@ -86,6 +116,7 @@ class Unit(Entity):
         super().stop()
         if self._has_agent:
             self._give_up_trip()
+            self.world.waypoints.drop(self)
             self.agent.stop()
 
     def _give_up_trip(self) -> None:
@@ -98,16 +129,19 @@ class Unit(Entity):
         dx, dy = x - self._position[0], y - self._position[1]
         if dx or dy:
             _place_sprite(self, (x, y))
-            length = math.hypot(dx, dy)
-            if length > 1e-6:
-                self.facing = dx / length, dy / length
-                self._heading = math.degrees(math.atan2(-dx, -dy))
+            self.world._tracks.extend(self, (x, y))
+            self._face(dx, dy)
         if self._heading is not None and self.rotates:
-            turn, most = (self._heading - self._angle + 180) % 360 - 180, _DEGREES_A_SECOND * dt
+            turn, most = (self._heading - self._angle + 180) % 360 - 180, self.turn_speed * dt
             if abs(turn) <= most:
                 self.angle, self._heading = self._heading, None
             else:
                 self.angle += math.copysign(most, turn)
+
+    def _face(self, dx: float, dy: float) -> None:
+        if (length := math.hypot(dx, dy)) > 1e-6:
+            self.facing = dx / length, dy / length
+            self._heading = math.degrees(math.atan2(-dx, -dy))
 
     def _join_world(self) -> None:
         world = self.world
@@ -119,18 +153,25 @@ class Unit(Entity):
         self.agent = world.service.add_agent(self.position, speed=self.speed, **self.agent_options)
         self._has_agent = True
         world._unit_of[self.agent] = self
+        if world._has_areas:
+            world._tracks.follow(self)
 
     def _leave_world(self) -> None:
         if self._has_agent:
             self._give_up_trip()
             _place_sprite(self, self.position)
             self._has_agent = False
+            self.world.waypoints.drop(self)
+            self.world._tracks.forget(self)
             del self.world._unit_of[self.agent]
             self.world.service.remove_agent(self.agent)
 
     def _check_export(self, name: str) -> None:
-        if name == "speed" and self.speed and self.speed < 0:
-            raise LevelError(f"is {self.speed:g}; it must not be negative")
+        value = getattr(self, name)
+        if name in ("speed", "turn_speed", "view_distance") and value and value < 0:
+            raise LevelError(f"is {value:g}; it must not be negative")
+        if name == "view_angle" and not 0 <= value <= 360:
+            raise LevelError(f"is {value:g}; it must be from 0 to 360")
 
     def _export_changed(self, name: str) -> None:
         if name == "speed" and self._has_agent:

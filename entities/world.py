@@ -5,7 +5,7 @@ import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import arcade
 import shapely
@@ -25,7 +25,9 @@ from .portal import Portal
 from .properties import Converter, is_unset
 from .runner import Clock, Runner, running
 from .signals import Signal
+from .tracks import Tracks
 from .unit import Unit
+from .waypoints import Waypoints
 
 E = TypeVar("E", bound=Entity)
 
@@ -33,6 +35,12 @@ BUILT_IN: tuple[type[Entity], ...] = (Unit, Door, Area, Portal)
 _UNITS_WITHOUT_SPAWN_POINTS = 4
 
 _log = logging.getLogger(__name__)
+
+
+class Ending(NamedTuple):
+    headline: str
+    detail: str
+    won: bool
 
 
 class World:
@@ -65,6 +73,10 @@ class World:
         self.errors: list[Exception] = []
         self.messages: deque[str] = deque(maxlen=20)
         """What `say` was given, for the game to take and show."""
+        self.aim = ""
+        """What the player should do next. The game shows it for as long as it is set."""
+        self.ending: Ending | None = None
+        self.waypoints = Waypoints(self.service)
         self.played_objects: set[int] = set()
         """The ids of the objects that entities stand for, so the map shouldn't draw them."""
         self.successors: dict[Unit, Unit] = {}
@@ -73,6 +85,7 @@ class World:
         self._strict = strict
         self._clock = Clock()
         self._looks = TileLooks(level.map)
+        self._tracks, self._has_areas = Tracks(), False  # with no Area, no track is kept
         self._groups: dict[str, dict[Entity, None]] = {}
         self._unit_of: dict[Agent, Unit] = {}
         self._guests: dict[Entity, None] = {}  # what neither the map nor a script made
@@ -102,11 +115,15 @@ class World:
         """Move the units, then run doors and areas, coroutines that are due, and `_process`."""
         if not 0 <= dt < math.inf:
             raise ValueError(f"dt must be a finite number of seconds, 0 or more, not {dt!r}")
+        if self.ending:
+            return
         self._clock.begin_frame(dt)
+        self._tracks.clear()
         self.service.update(dt)
         for agent, (x, y) in zip(self.service.agents, self.service.positions.tolist(), strict=True):
             if unit := self._unit_of.get(agent):
                 unit._follow_agent(x, y, dt)
+        self.waypoints.update()
         for entity in list(self._stepping):
             entity._runner.call(entity._step_world)
         self._clock.wake()
@@ -144,16 +161,28 @@ class World:
         entity._runner.call(entity._ready)
         return entity
 
-    def move_group(self, units: Sequence[Unit], point: Point) -> None:
-        """Send units to a point, each to a cell of its own."""
+    def move_group(self, units: Sequence[Unit], point: Point, *, queued: bool = False) -> None:
+        """Send units to a point, each to a cell of its own.
+
+        If `queued`, they set off together once they have all ended their earlier walks.
+        """
+        self.grid.to_cell(point)  # rejects what isn't a point
         units = [unit for unit in units if not unit.is_freed]
+        if queued:
+            self.waypoints.add(units, point)
+            return
         for unit in units:
             unit._give_up_trip()
+            self.waypoints.drop(unit)
         self.service.move_group([unit.agent for unit in units], point)
 
     def say(self, text: str) -> None:
         """Show a line of text to the player."""
         self.messages.append(str(text))
+
+    def end(self, headline: str, detail: str = "", *, won: bool) -> None:
+        """End the game: once this frame is over, `update` does nothing. The first call counts."""
+        self.ending = self.ending or Ending(str(headline), str(detail), won)
 
     def close(self) -> None:
         """End every script and free every entity, which undoes doors and portals in the grid."""

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from entities import Unit, World
-from levels import LevelError, load_level
+from levels import LevelEditor, LevelError, load_level
 from tests.entities.maps import (
     BLINKER,
     BLUE,
@@ -106,6 +106,50 @@ def test_an_area_tells_of_units_that_come_and_go(tmp_path):
     assert area.get_overlapping_bodies() == [unit]
     run(world, 2)
     assert log == [("in", unit, (2, 1)), ("out", unit, (5, 1))]
+
+
+def crossings(area):
+    log = []
+    area.body_entered.connect(lambda _: log.append("in"))
+    area.body_exited.connect(lambda _: log.append("out"))
+    return log
+
+
+@pytest.mark.parametrize("speed", [200, 3000, 1e6])
+def test_no_unit_is_too_quick_for_an_area(tmp_path, speed):
+    wire = thing(1, "Area", (3.3, 0), "wire", size=(0.02, 1))
+    closet = thing(2, "Area", (0, 2), "closet")  # on the straight line, but not on the route
+    world = make_world(tmp_path, "@....\n####.\n.###.\n####.\n.....", wire, closet)
+    wire, closet = (crossings(world.find(name)) for name in ("wire", "closet"))
+    world.units[0].speed = speed
+    send(world.units[0], (0, 4))
+    run(world, 3)
+    assert (wire, closet) == (["in", "out"], [])
+
+
+def test_a_jump_crosses_no_area(tmp_path):
+    portal = thing(1, "Portal", (1, 0), target=Ref(2))
+    things = portal, thing(2, "", (5, 0)), thing(3, "Area", (3, 0), "pit")
+    world = make_world(tmp_path, "@.#.#..", *things)
+    unit, log = world.units[0], crossings(world.find("pit"))
+    send(unit, (6, 0))
+    run(world, 1)
+    assert unit.cell == (6, 0)
+    unit.position = world.grid.to_world((0, 0))
+    send(unit, (1, 0))
+    run(world, 1)
+    assert (unit.cell, log) == ((1, 0), [])
+
+
+def test_a_door_follows_edits_to_the_map_under_it(tmp_path):
+    world = make_world(tmp_path, "@#.\n...", thing(1, "Door", (1, 0), "gate", size=(1, 2)))
+    editor, door = LevelEditor(world.level), world.find("gate")
+    editor.set_blocked((1, 0), False)
+    editor.set_blocked((1, 1), True)
+    run(world, 0.1)
+    assert world.grid.costs[:, 1].tolist() == [0, 0]
+    door.open()
+    assert world.grid.costs[:, 1].tolist() == [1, 0]
 
 
 @pytest.mark.parametrize("hold", [False, True])
