@@ -20,6 +20,7 @@ from .shapes import Shapes
 Points = NDArray[np.float64]
 
 _MOST_ROUTES = 24  # more would hide the map, and an army's routes mostly coincide
+_MOST_DOTS = 2000
 _RIPPLE_SECONDS = 0.45
 _CROSS_SECONDS = 1.2
 
@@ -45,6 +46,7 @@ class Markers:
         self.orders = []
 
     def add_order(self, point: Point, units: Sequence[Unit]) -> None:
+        """With no units, as for a waypoint, it is crossed out only if it is on a wall."""
         self.orders = [order for order in self.orders if order.reachable is not None]
         self.orders.append(Order(point, list(units)))
 
@@ -91,6 +93,22 @@ class Markers:
             if alike:
                 self._add_lines(alike, color)
 
+    def add_waypoints(self) -> None:
+        """A dotted line from where each group is heading, through the waypoints that follow."""
+        shapes, reached = self._shapes, dict[Unit, Point]()
+        radius = max(self._world.cell_size * 0.3, self._pixels(5))
+        for waypoint in self._world.waypoints.queue:
+            if not (units := waypoint.units):
+                continue
+            before = [reached.get(u) or u.agent.target_position or u.position for u in units]
+            reached |= dict.fromkeys(units, waypoint.point)
+            start = np.mean(before, axis=0)
+            count = min(int(math.dist(start, waypoint.point) / self._pixels(10)), _MOST_DOTS)
+            dots = np.linspace(start, waypoint.point, count, endpoint=False)
+            shapes.circles(dots, self._pixels(3.4), theme.SHADOW)
+            shapes.circles(dots, self._pixels(2), theme.ACCENT)
+            self._add_targets(np.array([waypoint.point]), radius, theme.ACCENT)
+
     def add_orders(self) -> None:
         size = max(self._world.cell_size, self._pixels(18))
         for order in self.orders:
@@ -118,6 +136,8 @@ class Markers:
         cell = grid.to_cell(order.point)
         if not (grid.contains(cell) and grid.is_walkable(cell)):
             return False
+        if not order.units:
+            return True
         agents = [unit.agent for unit in order.units if not unit.is_freed]
         if any(agent.is_planning() for agent in agents):
             return None
@@ -149,9 +169,12 @@ class Markers:
         tip = theme.ACCENT if color == theme.ROUTE else color
         shapes.lines(starts, ends, self._pixels(5.5), theme.SHADOW)
         shapes.lines(starts, ends, self._pixels(2.5), color)
-        shapes.circles(goals, radius + self._pixels(2.5), theme.SHADOW)
-        shapes.circles(goals, radius, tip, outline=self._pixels(2.2))
-        shapes.circles(goals, radius * 0.42, tip)
+        self._add_targets(goals, radius, tip)
+
+    def _add_targets(self, points: Points, radius: float, color: Color) -> None:
+        self._shapes.circles(points, radius + self._pixels(2.5), theme.SHADOW)
+        self._shapes.circles(points, radius, color, outline=self._pixels(2.2))
+        self._shapes.circles(points, radius * 0.42, color)
 
     def _add_cross(self, order: Order, reach: float) -> None:
         opacity = min(1.0, 4 * (1 - order.age / _CROSS_SECONDS))

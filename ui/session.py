@@ -14,6 +14,7 @@ class Session:
 
     level: Level
     world: World
+    _level_script: list[Path]  # kept when the editor saves a bundled level as a copy
     _errors_taken: int
 
     def __init__(
@@ -24,43 +25,55 @@ class Session:
         budget_ms: float | None = 2.0,
     ) -> None:
         self.watcher = Watcher()
-        self._script_files, self._budget_ms = list(script_files), budget_ms
-        self._play(load_level(source, collision), previous=None)
-        # Layers' names mean nothing in any other map.
-        self._collision = {self.level.path.resolve(): collision}
+        self._given_scripts, self._budget_ms = list(script_files), budget_ms
+        level = load_level(source, collision)
+        self._play(level, _script_of(level), previous=None)
 
-    def open(self, source: str | Path) -> None:
+    @property
+    def script_files(self) -> list[Path]:
+        return [*self._level_script, *self._given_scripts]
+
+    def open(self, source: str | Path | Level) -> None:
         """Start a level from its beginning."""
         old = self.world
-        self._play(load_level(source, self._collision.get(Path(source).resolve())), previous=None)
+        if isinstance(source, Level) or Path(source).resolve() != self.level.path.resolve():
+            level = source if isinstance(source, Level) else load_level(source)
+            self._play(level, _script_of(level), previous=None)
+        else:
+            self._play(load_level(source, self.level.collision), self._level_script, previous=None)
         old.close()
 
     def reload(self) -> None:
         """Read the level and the scripts again. Units keep their cells and targets."""
-        path = self.level.path
         try:
-            level = load_level(path, self._collision.get(path.resolve()))
+            level = load_level(self.level.path, self.level.collision)
         except LevelError as error:
             # The fault may be in a file that the good level never used.
-            self.watcher.watch([*self.level.files, *error.files, *self._script_files])
+            self.watcher.watch([*self.level.files, *error.files, *self.script_files])
             raise
         self.carry_on_in(level)
 
     def carry_on_in(self, level: Level) -> None:
-        self._play(level, previous=self.world)
+        self._play(level, self._level_script, previous=self.world)
 
     def take_new_errors(self) -> list[Exception]:
         errors, self._errors_taken = self.world.errors[self._errors_taken :], len(self.world.errors)
         return errors
 
-    def _play(self, level: Level, previous: World | None) -> None:
+    def _play(self, level: Level, level_script: list[Path], previous: World | None) -> None:
         # A map played without scripts may be another game's, whose "Door" isn't meant for ours.
         self.world = World(
             level,
-            load_scripts(*self._script_files),
+            load_scripts(*level_script, *self._given_scripts),
             budget_ms=self._budget_ms,
-            strict=bool(self._script_files),
+            strict=bool(self._given_scripts),
             previous=previous,
         )
-        self.level, self._errors_taken = level, 0
-        self.watcher.watch([*level.files, *self._script_files])
+        self.level, self._level_script, self._errors_taken = level, level_script, 0
+        self.watcher.watch([*level.files, *self.script_files])
+
+
+def _script_of(level: Level) -> list[Path]:
+    """Only a bundled level brings one. Links are followed first, so it is never a user's file."""
+    script = level.path.resolve().with_suffix(".py")
+    return [script] if level.is_bundled and script.is_file() else []

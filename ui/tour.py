@@ -118,10 +118,12 @@ class Tour:
         return cells, grid.layout.centres(cells), costs
 
     def _is_on_screen(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
-        """Clear of the window's edges and of the panel."""
+        """Clear of the window's edges, the panel and the minimap."""
         x, y = points.T
         window, card = self._window, self._window.panel.card
         inside = ((points > _EDGE) & (points < np.subtract(window.size, _EDGE))).all(axis=1)
+        if (minimap := self._play.minimap).is_shown:
+            inside &= (x < minimap.card.left - _EDGE) | (y < minimap.card.bottom - _EDGE)
         return np.asarray(inside & ((x > card.right + _EDGE) | (y < card.bottom - _EDGE)))
 
     def _send(self, cell: Cell | None, button: int, seconds: float | None = None) -> None:
@@ -166,7 +168,8 @@ class Tour:
                 self._wait(FRAME_SECONDS)
             else:
                 self._window.on_update(FRAME_SECONDS)
-            if all(unit.is_freed or unit.agent.is_navigation_finished() for unit in units):
+            walking = (not (u.is_freed or u.agent.is_navigation_finished()) for u in units)
+            if self._world.ending or not any(walking):
                 break
 
     def _wait(self, seconds: float) -> None:

@@ -2,21 +2,30 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import arcade
 from arcade import key
+from arcade.types import LRBT
 
 from entities import Unit
+from entities.placing import cells_round
 from pathing import Point
 
+from ..banner import Banner
+from ..flow_overlay import FlowOverlay
 from ..keys import Key
 from ..markers import Markers
+from ..minimap import Minimap
 from ..pointer import Gesture
+from ..view_cones import draw_view_cones
 from .mode import Mode
 
 if TYPE_CHECKING:
     from ..window import GameWindow
+
+_REINFORCEMENTS = 100
 
 
 class PlayMode(Mode):
@@ -26,6 +35,10 @@ class PlayMode(Mode):
         super().__init__(window)
         self.selection: list[Unit] = []
         self.markers = Markers(window.shapes, window.camera)
+        self.flow = FlowOverlay(window.shapes, window.camera)
+        self.minimap = Minimap(window)
+        self.banner = Banner()
+        self._goal: Point | None = None  # of the flow field: the last place that was clicked
 
     def on_level(self, *, reloaded: bool) -> None:
         successors = self.window.session.world.successors
@@ -33,18 +46,26 @@ class PlayMode(Mode):
         # Something is always selected, so that the very first click moves a unit.
         self.selection = kept or self._selectable()[:1]
         self.markers.reset(self.window.session.world)
+        if not reloaded:
+            self.minimap.show_if_needed()
+            self._goal = self.selection[0].position if self.selection else None
 
     def keys(self) -> Sequence[Key]:
         return (
             Key("Click", "select or send"),
+            Key("Shift", "add a waypoint"),
             Key("Drag", "select several"),
             Key("A", "select all", key.A, self.select_all),
             Key("S", "stop", key.S, self.stop),
+            Key("N", f"{_REINFORCEMENTS} more units", key.N, self.reinforce),
+            Key("M", "minimap", key.M, self.minimap.toggle),
+            Key("V", "flow field", key.V, self.flow.toggle),
         )
 
     def figures(self) -> Mapping[str, str]:
         stats = self.window.session.world.service.stats
         return {
+            "Selected": f"{len(self.selection)} of {len(self._selectable())}",
             "Last search": f"{stats.last_search_ms:.3f} ms" if stats.searches else "none yet",
             "Searches": str(stats.searches),
             "Cache hits": str(stats.cache_hits),
@@ -57,15 +78,43 @@ class PlayMode(Mode):
         for unit in self.selection:
             unit.stop()
 
-    def send(self, point: Point) -> None:
-        if self.selection:
-            self.window.session.world.move_group(self.selection, point)
-            self.markers.add_order(point, self.selection)
+    def send(self, point: Point, *, queued: bool = False) -> None:
+        world, self._goal = self.window.session.world, point
+        if self.selection and not world.ending:
+            world.move_group(self.selection, point, queued=queued)
+            self.markers.add_order(point, [] if self.selection[0].waypoints else self.selection)
+
+    def reinforce(self) -> None:
+        """Add units on free cells round the cursor, or the middle of the view, and select them."""
+        window, world = self.window, self.window.session.world
+        point = window.hovered_point or window.camera.to_world(*window.center)
+        if self.minimap.covers(cursor := window.camera.to_screen(point)):
+            point = self.minimap.to_world(cursor)
+        places = [(unit.position, unit.agent.get_next_path_position()) for unit in world.units]
+        taken = {world.grid.to_cell(place) for both in places for place in both}
+        free = (cell for cell in cells_round(world.grid, point) if cell not in taken)
+        cells = list(islice(free, _REINFORCEMENTS))
+        added = [world.spawn(world.classes["Unit"], world.grid.to_world(cell)) for cell in cells]
+        self.selection = [unit for unit in added if isinstance(unit, Unit)] or self.selection
+        if len(added) < _REINFORCEMENTS:
+            window.notices.say(f"There was room for {len(added) or 'no'} more here.")
+
+    def on_press(self, gesture: Gesture) -> None:
+        self.on_drag(gesture)
+
+    def on_drag(self, gesture: Gesture) -> None:
+        if gesture.button == arcade.MOUSE_BUTTON_LEFT and self.minimap.covers(gesture.screen_start):
+            camera = self.window.camera
+            camera.look_at(self.minimap.to_world(camera.to_screen(gesture.end)))
 
     def on_click(self, gesture: Gesture) -> None:
+        if self.minimap.covers(gesture.screen_start):
+            if gesture.button == arcade.MOUSE_BUTTON_RIGHT:
+                self.send(self.minimap.to_world(gesture.screen_start), queued=gesture.shift)
+            return
         unit = self._unit_at(gesture.start) if gesture.button == arcade.MOUSE_BUTTON_LEFT else None
         if unit is None:
-            self.send(gesture.start)
+            self.send(gesture.start, queued=gesture.shift)
         elif not gesture.shift:
             self.selection = [unit]
         elif unit in self.selection:
@@ -76,7 +125,7 @@ class PlayMode(Mode):
     def on_drag_end(self, gesture: Gesture) -> None:
         box = gesture.box
         boxed = [unit for unit in self._selectable() if box.point_in_rect(unit.position)]
-        if boxed:
+        if boxed and not self.minimap.covers(gesture.screen_start):
             self.selection = list(dict.fromkeys(self.selection * gesture.shift + boxed))
 
     def update(self, dt: float) -> None:
@@ -84,8 +133,13 @@ class PlayMode(Mode):
         self.markers.update(dt)
 
     def draw_ground(self) -> None:
-        if (point := self.window.hovered_point) is not None and self._box_gesture() is None:
+        window, world = self.window, self.window.session.world
+        draw_view_cones(world.units, window.shapes, 1 / window.camera.zoom)
+        if self.flow.is_shown and self._goal:
+            self.flow.add_arrows(world, self._goal)
+        if (point := window.hovered_point) is not None and self._box_gesture() is None:
             self.markers.add_hover(point)
+        self.markers.add_waypoints()
         self.markers.add_routes(self.selection)
         self.markers.add_rings(self.selection)
         self.markers.draw()
@@ -96,10 +150,17 @@ class PlayMode(Mode):
             self.markers.add_box(gesture.box)
         self.markers.draw()
 
+    def draw_screen(self) -> None:
+        window = self.window
+        self.minimap.draw(self.selection)
+        right = self.minimap.card.left if self.minimap.is_shown else window.width
+        room = LRBT(min(window.panel.card.right, right), right, 0, window.height)
+        self.banner.draw(window.shapes, window.session.world, window.rect, room)
+
     def _box_gesture(self) -> Gesture | None:
         gesture = self.window.gesture
         if gesture and gesture.is_drag and gesture.button == arcade.MOUSE_BUTTON_LEFT:
-            return gesture
+            return None if self.minimap.covers(gesture.screen_start) else gesture
         return None
 
     def _selectable(self) -> list[Unit]:
