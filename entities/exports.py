@@ -19,8 +19,13 @@ class Export:
         self.name = name
 
     def __set__(self, entity: Any, value: Any) -> None:
-        vars(entity)[self.name] = value
-        entity._export_changed(self.name)
+        fields = vars(entity)
+        before, fields[self.name] = fields.get(self.name), value
+        try:
+            entity._export_changed(self.name)
+        except Exception:
+            fields[self.name] = before  # or the game would trip over it in a later frame
+            raise
 
 
 def export(default: T) -> T:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Awaitable, Mapping
+from numbers import Real
 from typing import Any, ClassVar
 
 import arcade
@@ -17,6 +18,7 @@ from .runner import Wait
 from .vision import View
 
 _CELLS_A_SECOND = 5
+_AMOUNTS = ("speed", "turn_speed", "view_distance", "view_angle")
 _place_sprite = vars(arcade.BasicSprite)["position"].fset
 
 
@@ -145,6 +147,8 @@ class Unit(Entity):
 
     def _join_world(self) -> None:
         world = self.world
+        for name in Unit._exports:
+            self._accept(name)
         if is_bare(self):
             wear_person(self, "blue" if self.selectable else "red", world.cell_size * 1.1)
             self.rotates = True
@@ -168,14 +172,28 @@ class Unit(Entity):
 
     def _check_export(self, name: str) -> None:
         value = getattr(self, name)
-        if name in ("speed", "turn_speed", "view_distance") and value and value < 0:
-            raise LevelError(f"is {value:g}; it must not be negative")
-        if name == "view_angle" and not 0 <= value <= 360:
-            raise LevelError(f"is {value:g}; it must be from 0 to 360")
+        if name in _AMOUNTS and not (name == "speed" and value is None):
+            if not (isinstance(value, Real) and math.isfinite(value)):
+                raise LevelError(f"is {value!r}; it must be a number")
+            if value < 0:
+                raise LevelError(f"is {value:g}; it must not be negative")
+        if name == "view_angle" and value > 360:
+            raise LevelError(f"is {value:g}; it must be 360 at most")
 
     def _export_changed(self, name: str) -> None:
-        if name == "speed" and self._has_agent:
-            self.agent.speed = self.speed or _CELLS_A_SECOND * self.world.cell_size
+        if self._has_agent:
+            self._accept(name)
+            if name == "speed":
+                self.agent.speed = self.speed or _CELLS_A_SECOND * self.world.cell_size
+
+    def _accept(self, name: str) -> None:
+        """Blame a bad value on the script that gave it, and not on a later frame."""
+        try:
+            self._check_export(name)
+        except LevelError as error:
+            raise ValueError(f"{name} {error}") from None
+        if name == "view_color":
+            vars(self)[name] = Color.from_iterable(self.view_color)
 
 
 class _Trip:

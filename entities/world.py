@@ -21,6 +21,7 @@ from .errors import ScriptError
 from .exports import type_of
 from .handover import Handover, nearest_centre
 from .looks import TileLooks, is_bare, wear_nothing
+from .misspellings import misspellings
 from .portal import Portal
 from .properties import Converter, is_unset
 from .runner import Clock, Runner, running
@@ -97,6 +98,9 @@ class World:
         converter = Converter(level, cast)
         for item, entity in cast.items():
             self._set_exports(entity, item, converter)
+        for slip in misspellings(level, self.classes) if strict else ():
+            _log.warning("%s", slip)
+            self.say(slip)
         handover = Handover(previous) if previous else None
         if previous:
             previous.close()

@@ -143,3 +143,34 @@ def test_a_subclass_changes_a_default_and_the_map_still_overrides_it(tmp_path):
 def test_a_map_can_name_only_the_classes_it_was_given(tmp_path):
     world = make_world(tmp_path, FIELD, thing(1, "Guard", (1, 0), "a"), thing(2, "Entity", (2, 0)))
     assert [type(entity) for entity in world.entities] == [Unit]
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("speed", -3), ("turn_speed", None), ("view_distance", "far"), ("view_color", (1, 2))],
+)
+def test_a_bad_value_from_a_script_stops_only_that_script(tmp_path, field, value):
+    class Careless(Unit):
+        def _ready(self):
+            setattr(self, field, value)
+
+    world = make_world(tmp_path, "@..", thing(1, "Careless", (2, 0), "c"), scripts=[Careless])
+    unit, fresh = world.find("c"), world.units[0]
+    unit.look_at((0, 0))
+    world.update(0.1)
+    assert len(world.errors) == 1
+    assert "test_exports.py" in str(world.errors[0])
+    assert getattr(unit, field) == getattr(fresh, field)
+
+
+def test_a_misspelt_class_or_property_is_pointed_out(tmp_path):
+    class Guard(Unit):
+        pause: float = export(1.0)
+
+    slips = thing(1, "guard", (1, 0)), thing(2, "Guard", (2, 0), pasue=2.0, loot=5, Speed=9)
+    world = make_world(tmp_path, "@...", *slips, thing(3, "Tree", (3, 0)), scripts=[Guard])
+    assert list(world.messages) == [
+        'town.tmx: object 1 "guard": class "guard" does nothing; did you mean Guard?',
+        'town.tmx: object 2 "Guard": property "pasue" does nothing; did you mean pause?',
+        'town.tmx: object 2 "Guard": property "Speed" does nothing; did you mean speed?',
+    ]
