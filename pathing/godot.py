@@ -75,7 +75,8 @@ class _Property(Generic[T]):
         vars(astar)[self._name] = value
 
     def accessors(self) -> tuple[Callable[[Any], T], Callable[[Any, Any], None]]:
-        return lambda astar: self.__get__(astar), lambda astar, value: self.__set__(astar, value)
+        read, write = self.__get__, self.__set__  # bound methods wouldn't bind to the owner
+        return lambda self: read(self), lambda self, value: write(self, value)
 
 
 class AStarGrid2D:
