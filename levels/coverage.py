@@ -1,5 +1,6 @@
 """Marks the cells and steps that a layer's tiles or objects cover."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,20 +15,59 @@ from .limits import MAX_SHAPE_CELLS
 from .objects import MapObject
 from .outlines import Outline
 from .tiled_map import TiledMap
-from .transforms import shift
+from .transforms import apply, shift
 
 Steps = NDArray[np.uint8]
 _BATCH = 1 << 20
+_MOST_REPEATED = 200  # corners, and cells in its box
+_UNBOUNDED = -(2**31), -(2**31), 2**31, 2**31
 
 # Objects never change, so an edit traces only the new ones.
 _traced: WeakKeyDictionary[MapObject, Footprint] = WeakKeyDictionary()
 
 
 def object_footprints(items: Sequence[MapObject]) -> list[Footprint]:
-    if new := [item for item in items if item not in _traced]:
+    new = [item for item in items if item not in _traced]
+    if new and new[0].geometry.is_staggered:
+        _trace_repeats([item for item in new if item.shape == "polygon" and not item.rotation])
+    if new := [item for item in new if item not in _traced]:
         found = footprints([item.cover for item in new], new[0].geometry)
         _traced.update(zip(new, found, strict=True))
     return [_traced[item] for item in items]
+
+
+def _trace_repeats(polygons: list[MapObject]) -> None:
+    """Trace a small polygon once for all its copies that lie an even number of cells away.
+
+    A staggered map has no rectangles of cells, so a painted area is thousands of like strips.
+    """
+    if not polygons:
+        return
+    geometry = polygons[0].geometry
+    world = apply(geometry.pixels_to_world, [item.position for item in polygons])
+    world += [item.layer_offset for item in polygons]
+    pairs, within_pair = np.divmod(apply(lattice_of(geometry).from_world, world).round(9), 2)
+    alike = defaultdict(list)
+    for index, (item, place) in enumerate(
+        zip(polygons, within_pair.round(9).tolist(), strict=True)
+    ):
+        alike[item.vertices, *place].append(index)
+    size = np.array([geometry.width, geometry.height])
+    for first, *others in alike.values():
+        vertices = polygons[first].vertices
+        if not others or not 0 < len(vertices) <= _MOST_REPEATED:
+            continue
+        if (np.ptp(vertices, axis=0) / geometry.pitch + 1).prod() > _MOST_REPEATED:
+            continue
+        (traced,) = footprints([polygons[first].cover], geometry, _UNBOUNDED)
+        for index in first, *others:
+            move = 2 * (pairs[index] - pairs[first]).astype(np.intp)
+            blocks = (traced.blocks.reshape(-1, 2, 2) + move).clip(0, size).reshape(-1, 4)
+            steps = traced.steps + np.append(move, 0)
+            _traced[polygons[index]] = Footprint(
+                blocks[(blocks[:, 2:] > blocks[:, :2]).all(axis=1)],
+                steps[geometry.holds(steps[:, 0], steps[:, 1])],
+            )
 
 
 def mark(footprint: Footprint, value: Any, cells: NDArray[Any], steps: Steps | None = None) -> None:

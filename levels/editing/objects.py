@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -45,17 +46,22 @@ def block_form(geometry: Geometry, block: Window, layer_offset: Point = (0, 0)) 
         corner = position_of(geometry, geometry.layout.corners((left, top))[0], layer_offset)
         return Form("rectangle", corner, ((right - left) * width, (bottom - top) * height))
 
+    centre = position_of(geometry, geometry.layout.to_world((left, top)), layer_offset)
+    return Form("polygon", centre, vertices=_strip(geometry, max(right - left, bottom - top)))
+
+
+@lru_cache(maxsize=256)
+def _strip(geometry: Geometry, cells: int) -> tuple[Point, ...]:
+    """The outline of a line of staggered cells, from the centre of the first."""
     along = int(geometry.stagger_axis == "x")
     length, depth = geometry.cell_size[:: 1 - 2 * along]
-    halves = np.arange(2 * (block[2 + along] - block[along]) + 1)
+    halves = np.arange(2 * cells + 1)
     depths = np.where(halves % 2, depth, geometry.side_length or 0.25)
     # Diamonds get a sliver of waist between them, since a polygon may not touch itself.
     depths[[0, -1]] = geometry.side_length
     edge = np.column_stack([halves * length, depths]) / 2
     outline = np.concatenate([edge * (1, -1), edge[::-1]]) - (length / 2, 0)
-    vertices = tuple((x, y) for x, y in outline[:, :: 1 - 2 * along].tolist())
-    centre = position_of(geometry, geometry.layout.to_world((left, top)), layer_offset)
-    return Form("polygon", centre, vertices=vertices)
+    return tuple((x, y) for x, y in outline[:, :: 1 - 2 * along].tolist())
 
 
 def add_layer(tiled_map: TiledMap, name: str, properties: Properties) -> TiledMap:

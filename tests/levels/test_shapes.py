@@ -1,5 +1,6 @@
 """From shapes to blocked cells and cuts, against a slow check of every cell and step."""
 
+from collections import ChainMap
 from itertools import product
 
 import numpy as np
@@ -8,7 +9,9 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels import load_level
+from levels import Geometry, MapObject, load_level
+from levels.coverage import object_footprints
+from levels.footprints import footprints
 from levels.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120
 from levels.transforms import apply
 from pathing import DIAGONAL_MODES, Grid
@@ -204,3 +207,19 @@ def test_flip_bits(tmp_path, orientation, flips, top_middle):
     assert apply(tiled_map.tile_transform(1 | flips), (16, 0)) == pytest.approx(
         top_middle, abs=1e-3
     )
+
+
+@pytest.mark.parametrize("axis", "xy")
+@pytest.mark.parametrize("side", [0, 16])
+def test_repeated_polygons_cover_what_each_would_alone(axis, side):
+    geometry = Geometry("hexagonal", 9, 8, (32, 32), stagger_axis=axis, side_length=side)
+    items = [
+        MapObject(1, "", "", ChainMap(), "polygon", (x, y), (0, 0), geometry, vertices=vertices)
+        for vertices in [((0, 0), (70, 9), (21, 50)), ((1, 2), (3, 2), (43, 80))]
+        for x in range(-96, 330, 16)
+        for y in range(-96, 300, 48)
+    ]
+    alone = footprints([item.cover for item in items], geometry)
+    for found, expected in zip(object_footprints(items), alone, strict=True):
+        assert found.cells() == expected.cells()
+        assert sorted(found.steps.tolist()) == sorted(expected.steps.tolist())
