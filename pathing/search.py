@@ -130,7 +130,7 @@ class Search:
         if heuristic is None or self.method in ("dijkstra", "wavefront"):
             return
         if lattice.hexagonal and heuristic != "euclidean":
-            raise ValueError(f"the {heuristic} heuristic is for four-sided cells, not hexagons")
+            raise ValueError("octile, Manhattan and Chebyshev distances don't measure hexagons")
         diagonal = sqrt(2) if self._grid.diagonal == "never" else self._grid.diagonal_cost
         estimate.slant = {"octile": diagonal - 1, "manhattan": 1}.get(heuristic, 0)
         estimate.euclidean = heuristic == "euclidean"
@@ -152,8 +152,9 @@ class Search:
 def _flattened(grid: Grid) -> Grid:
     """A copy on which every step costs 1."""
     flat = Grid(grid.costs > 0, grid.diagonal, 1, grid.layout)
-    for a, b in grid.cuts:
-        flat.cut(a, b, one_way=True)
+    if cuts := grid.cuts:
+        starts, ends = zip(*cuts, strict=True)
+        flat.cut_many(starts, ends, one_way=True)
     for a, b in grid.links:
         flat.link(a, b, 1, one_way=True)
     return flat

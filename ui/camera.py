@@ -17,6 +17,8 @@ class Camera(arcade.Camera2D):
         super().__init__(viewport=window.rect, window=window)
         self._map: Rect = window.rect
         self._cell_width = 1.0
+        self._covered_right = 0.0
+        self._whole_map_view: object = None
 
     def to_world(self, x: float, y: float) -> Point:
         # Not `unproject`, which builds and inverts a matrix.
@@ -65,7 +67,14 @@ class Camera(arcade.Camera2D):
     def show_all(self, covered: float = 0) -> None:
         """Fit the map in the window, less the `covered` width at its left."""
         self.zoom = min(self._whole_map_zoom(covered), _LARGEST_CELL / 2 / self._cell_width)
-        self.look_at((self._map.x - covered / 2 / self.zoom, self._map.y))
+        self.look_at((self._map.x - (covered - self._covered_right) / 2 / self.zoom, self._map.y))
+        self._whole_map_view = self.position, self.zoom
+
+    def make_room(self, left: float, right: float) -> None:
+        """These widths of the window are now covered. A map that was shown whole stays so."""
+        self._covered_right = right
+        if self._whole_map_view == (self.position, self.zoom):
+            self.show_all(left)
 
     def start_at(self, point: Point, covered: float = 0) -> None:
         """Show the whole map if units would be large enough to see, or else the part at `point`."""
@@ -84,5 +93,5 @@ class Camera(arcade.Camera2D):
         )
 
     def _whole_map_zoom(self, covered: float = 0) -> float:
-        width = max(self.viewport.width - covered, 1)
+        width = max(self.viewport.width - covered - self._covered_right, self.viewport.width / 4)
         return min(width / self._map.width, self.viewport.height / self._map.height)

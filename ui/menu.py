@@ -20,7 +20,7 @@ _FOOTER = 34
 @dataclass(frozen=True)
 class Choice:
     name: str
-    action: Callable[[], object]
+    action: Callable[[], object] = lambda: None
     detail: str = ""
 
 

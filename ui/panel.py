@@ -1,12 +1,13 @@
-"""The card in the corner: the level's title, the keys, and a few live figures."""
+"""The card in the corner: the level's title, the modes, the keys, and a few live figures."""
 
 from collections.abc import Mapping, Sequence
 
-from arcade.types import LBWH, Rect
-from pyglet.graphics import Batch
-from pyglet.text import Label
+from arcade.types import LBWH, LRBT
+
+from pathing import Point
 
 from . import theme
+from .controls import Button, Controls, side_by_side
 from .keys import Key
 from .shapes import Shapes
 from .theme import MARGIN, PADDING
@@ -14,18 +15,15 @@ from .theme import MARGIN, PADDING
 _ROW = 20
 _GAP = 8
 _NARROWEST = 156
+_KEY_COLUMN = 56
 
 
-class Panel:
-    """Text is laid out again only when it changes, so `draw` can be given it every frame."""
+class Panel(Controls):
+    """A key's line can be clicked, too."""
 
-    def __init__(self) -> None:
+    def __init__(self, shapes: Shapes) -> None:
+        super().__init__(shapes)
         self.shows_keys = True
-        self._layout: object = None
-        self._batch = Batch()
-        self._labels: list[Label] = []
-        self._values: list[Label] = []
-        self._keycaps: list[Rect] = []
         self.card = LBWH(0, 0, 0, 0)
 
     @property
@@ -36,48 +34,39 @@ class Panel:
     def toggle_keys(self) -> None:
         self.shows_keys = not self.shows_keys
 
-    def draw(
-        self, shapes: Shapes, top: int, title: str, keys: Sequence[Key], figures: Mapping[str, str]
+    def show(
+        self,
+        top: int,
+        cursor: Point | None,
+        title: str,
+        modes: Sequence[Button],
+        keys: Sequence[Key],
+        figures: Mapping[str, str],
     ) -> None:
-        rows = [(key.name, key.meaning) for key in keys]
-        layout = (top, title, rows, list(figures))
-        if layout != self._layout:
-            self._layout = layout
-            self._lay_out(*layout)
-        for label, value in zip(self._values, figures.values(), strict=True):
-            if label.text != value:
-                label.text = value
-        shapes.box(self.card, theme.CARD, radius=10)
-        for keycap in self._keycaps:
-            shapes.box(keycap, theme.KEYCAP, radius=4)
-        shapes.draw()
-        self._batch.draw()
-
-    def _lay_out(
-        self, top: int, title: str, keys: list[tuple[str, str]], figures: list[str]
-    ) -> None:
-        for label in self._labels:
-            label.delete()
-        batch, left, y = self._batch, MARGIN + PADDING, top - MARGIN - PADDING - 6
-        heading = theme.label(theme.shorten(title, 24), batch, size=12, heading=True, x=left, y=y)
-        self._labels, self._values, self._keycaps = [heading], [], []
-
+        self.begin(cursor)
+        left, y = MARGIN + PADDING, top - MARGIN - PADDING - 6
+        heading = self.text(theme.shorten(title, 24), left, y, size=12, heading=True)
+        right = left + max(_NARROWEST, heading.content_width)
         y -= 4
-        names = [theme.label(name, batch, size=8.5, weight="bold") for name, _ in keys]
-        column = left + max((name.content_width for name in names), default=0) + 10 + _GAP
-        for name, (_, meaning) in zip(names, keys, strict=True):
-            y -= _ROW
-            name.position = (left + 5, y, 0)
-            self._keycaps.append(LBWH(left, y - 8, name.content_width + 10, 16))
-            self._labels += name, theme.label(meaning, batch, size=9.5, x=column, y=y)
+        if len(modes) > 1:
+            y -= 30
+            strip = LRBT(left, right, y - 4, y + 20)
+            for rect, mode in zip(side_by_side(strip, [1] * len(modes)), modes, strict=True):
+                self.button(rect, mode)
 
-        right = max(left + _NARROWEST, *(label.x + label.content_width for label in self._labels))
+        for key in keys:
+            y -= _ROW
+            if key.action:
+                self.area(LRBT(left - 4, right + 4, y - 10, y + 10), Button(key.name, key.action))
+            name = self.text(key.name, left + 5, y, size=8.5, weight="bold")
+            self.box(LBWH(left, y - 8, name.content_width + 10, 16), theme.KEYCAP, radius=4)
+            column = left + max(_KEY_COLUMN, name.content_width + 10 + _GAP)
+            right = max(right, column + self.text(key.meaning, column, y, size=9.5).content_width)
+
         y -= _GAP if keys and figures else 0
-        for figure in figures:
+        for caption, value in figures.items():
             y -= _ROW - 3
-            value = theme.label("", batch, size=9.5, x=right, y=y, anchor_x="right", weight="bold")
-            caption = theme.label(figure, batch, size=9.5, x=left, y=y, color=theme.MUTED)
-            self._labels += caption, value
-            self._values.append(value)
-        bottom = y - 6 - PADDING
-        self.card = LBWH(MARGIN, bottom, right + PADDING - MARGIN, top - MARGIN - bottom)
+            self.text(caption, left, y, size=9.5, color=theme.MUTED)
+            self.text(value, right, y, size=9.5, anchor_x="right", weight="bold")
+        self.card = LRBT(MARGIN, right + PADDING, y - 6 - PADDING, top - MARGIN)
+        self.draw(self.card)

@@ -10,22 +10,25 @@ import arcade
 import numpy as np
 from arcade import key
 
-from entities import ScriptError
+from entities import ScriptError, load_scripts
 from levels import Level, LevelError
 from pathing import Point
 
 from . import theme
 from .camera import Camera
+from .controls import Button
 from .keys import Key, press
 from .level_menu import level_menu, title_of
-from .map import MapView, WallOverlay
+from .map import MapView, PaintedWalls, WallOverlay
 from .menu import Menu
 from .modes import MODES, Change, Mode
 from .notices import Notices
 from .panel import Panel
 from .pointer import Gesture
+from .prompt import Prompt
 from .session import Session
 from .shapes import Shapes
+from .sidebar import Sidebar
 
 _log = logging.getLogger(__name__)
 
@@ -53,15 +56,18 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(560, 400)
         self.session = session
         self.map_view, self._walls = MapView(session.level), WallOverlay(session.level)
+        self._painted = PaintedWalls(session.level)
         self.camera = Camera(self)
         self.shapes = Shapes()
-        self.panel = Panel()
+        self.panel = Panel(self.shapes)
+        self.sidebar = Sidebar(self.shapes)
         self.notices = Notices()
-        self.menu: Menu | None = None
+        self.menu: Menu | Prompt | None = None
         self.gesture: Gesture | None = None
         self.shows_walls = False
         self._cursor: Point | None = None
         self._held_arrows: set[int] = set()
+        self._warned: set[str] = set()
         self.modes = [mode(self) for mode in modes]
         self.mode = self.modes[0]
         self._show_session(reloaded=False)
@@ -75,13 +81,19 @@ class GameWindow(arcade.Window):
     @property
     def hovered_point(self) -> Point | None:
         """The world point under the cursor, if the cursor is over the level."""
-        return self.camera.to_world(*self._cursor) if self._cursor and not self.menu else None
+        if self._cursor is None or self.menu or self._card_at(self._cursor):
+            return None
+        return self.camera.to_world(*self._cursor)
 
-    def show_menu(self, menu: Menu) -> None:
+    def show_menu(self, menu: Menu | Prompt) -> None:
         self.menu, self.gesture = menu, None
 
     def switch_mode(self, mode: Mode) -> None:
+        if mode is self.mode:
+            return
+        self.mode.leave()
         self.mode, self.gesture = mode, None
+        self.camera.make_room(self.panel.covered, self._sidebar_width)
         mode.enter()
 
     def look_at_start(self) -> None:
@@ -97,11 +109,20 @@ class GameWindow(arcade.Window):
 
     # Changes of level. One that fails leaves the old level running.
 
-    def open(self, source: str | Path) -> None:
+    def open(self, source: str | Path | Level) -> None:
         self._ask("open", lambda: self._change(partial(self.session.open, source), reloaded=False))
 
     def restart(self) -> None:
-        self.open(self.session.level.path)
+        """Start the level again: from its file or, if it has unsaved edits, as it stands."""
+        if self._has_unsaved_edits:
+            self._change(self._start_over, reloaded=True)
+        else:
+            self.open(self.session.level.path)
+
+    def _start_over(self) -> None:
+        load_scripts(*self.session.script_files)  # if they fail, the old world is still whole
+        self.session.world.close()  # so that it has no units to hand over
+        self.session.carry_on_in(self.session.level)
 
     def reload(self) -> None:
         self._ask("reload", lambda: self._change(self.session.reload, reloaded=True))
@@ -134,23 +155,34 @@ class GameWindow(arcade.Window):
         if self.map_view.level is not level:
             self.map_view.release()
             self._walls.release()
+            self._painted.release()
+            self._painted, self._warned = PaintedWalls(level), set()
             self.map_view, self._walls = MapView(level), WallOverlay(level)
         self.map_view.hidden_objects = world.played_objects
         self.background_color = (self.map_view.background or theme.BACKDROP).replace(a=255)
         # Tiles are pixel art, but the default pictures aren't.
         self._crisp_units = any(unit.map_object and unit.map_object.tile for unit in world.units)
         self._title = title_of(level)
-        self.set_caption(f"{self._title} - Tilewalk")
 
         self.notices.clear()
-        if level.warnings:
-            more = len(level.warnings) - 1
-            self.notices.say(level.warnings[0] + f" (and {more} more: tilewalk check)" * (more > 0))
+        if warnings := [text for text in level.warnings if text not in self._warned]:
+            more = len(warnings) - 1
+            self.notices.say(warnings[0] + f" (and {more} more: tilewalk check)" * (more > 0))
+        self._warned = set(level.warnings)
         self.camera.keep_to(level.grid)
         if not reloaded:
             self.look_at_start()
         for mode in self.modes:
             mode.on_level(reloaded=reloaded)
+        self._update_caption()
+
+    @property
+    def _has_unsaved_edits(self) -> bool:
+        return any(mode.has_unsaved_edits for mode in self.modes)
+
+    def _update_caption(self) -> None:
+        if self.caption != (caption := f"{'*' * self._has_unsaved_edits}{self._title} - Tilewalk"):
+            self.set_caption(caption)
 
     # Each frame.
 
@@ -161,7 +193,8 @@ class GameWindow(arcade.Window):
         for arrow in self._held_arrows:
             self.camera.pan(*(axis * _PAN_SPEED * dt for axis in _ARROWS[arrow]))
         world = self.session.world
-        world.update(dt)
+        if self.mode.runs_world:
+            world.update(dt)
         while world.messages:
             self.notices.say(world.messages.popleft())
         for error in self.session.take_new_errors():
@@ -169,25 +202,53 @@ class GameWindow(arcade.Window):
         self.map_view.update(dt)
         self.mode.update(dt)
         self.notices.update(dt)
+        self._update_caption()
 
     def on_draw(self) -> None:
         self.clear()
         self.camera.use()
         self.map_view.draw(self.camera)
+        self._painted.draw(self.camera)
         if self.shows_walls:
             self._walls.draw(self.camera)
         self.session.world.props.draw(pixelated=True)
         self.mode.draw_ground()
-        self.session.world.units.draw(pixelated=self._crisp_units)
+        if self.mode.runs_world:
+            self.session.world.units.draw(pixelated=self._crisp_units)
         self.mode.draw_above()
 
         self.default_camera.use()
         self.mode.draw_screen()
-        keys = self._keys() if self.panel.shows_keys else [Key("H", "show the keys")]
-        self.panel.draw(self.shapes, self.height, self._title, keys, self.mode.figures())
-        self.notices.draw(self.shapes, self.width)
+        self._draw_cards()
+        self.notices.draw(self.shapes, self.width - self._sidebar_width)
         if self.menu:
             self.menu.draw(self.shapes, self.rect)
+
+    def _draw_cards(self) -> None:
+        cursor = None if self.menu or self.gesture else self._cursor
+        keys = [binding for binding in self._keys() if binding.name]
+        if not self.panel.shows_keys:
+            keys = [Key("H", "show the keys", key.H, self.panel.toggle_keys)]
+        modes = [
+            Button(
+                mode.name + "*" * mode.has_unsaved_edits,
+                partial(self.switch_mode, mode),
+                selected=mode is self.mode,
+            )
+            for mode in self.modes
+        ]
+        self.panel.show(self.height, cursor, self._title, modes, keys, self.mode.figures())
+        if self.mode.has_sidebar:
+            self.sidebar.show(self.mode.fill_sidebar, self.rect, cursor)
+
+    @property
+    def _sidebar_width(self) -> int:
+        return Sidebar.COVERED * self.mode.has_sidebar
+
+    def _card_at(self, point: Point) -> Panel | Sidebar | None:
+        if self.mode.has_sidebar and self.sidebar.card.point_in_rect(point):
+            return self.sidebar
+        return self.panel if self.panel.card.point_in_rect(point) else None
 
     # Input.
 
@@ -219,6 +280,14 @@ class GameWindow(arcade.Window):
         elif symbol in _ZOOM_KEYS:
             self.camera.zoom_at(*self.center, _ZOOM_STEP ** _ZOOM_KEYS[symbol])
 
+    def on_text(self, text: str) -> None:
+        if isinstance(self.menu, Prompt):
+            self.menu.on_text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if isinstance(self.menu, Prompt) and motion == key.MOTION_BACKSPACE:
+            self.menu.on_backspace()
+
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._held_arrows.discard(symbol)
 
@@ -238,6 +307,13 @@ class GameWindow(arcade.Window):
         if self.menu:
             self.menu.on_click(x, y)
             self._drop_closed_menu()
+            return
+        if card := self._card_at((x, y)):
+            if button == arcade.MOUSE_BUTTON_LEFT and (pressed := card.button_at((x, y))):
+                if pressed.enabled:
+                    pressed.action()
+                elif pressed.hint:
+                    self.notices.say(pressed.hint)
             return
         point = self.camera.to_world(x, y)
         self.gesture = Gesture(button, bool(modifiers & key.MOD_SHIFT), (x, y), point, point)
@@ -270,7 +346,11 @@ class GameWindow(arcade.Window):
             self.mode.on_click(gesture)
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
-        if not self.menu:
+        if self.menu:
+            return
+        if self._card_at((x, y)) is self.sidebar:
+            self.sidebar.scroll((x, y), scroll_y)
+        else:
             self.camera.zoom_at(x, y, _ZOOM_STEP ** min(max(scroll_y, -5), 5))
 
     def on_resize(self, width: int, height: int) -> None:

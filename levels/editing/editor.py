@@ -185,12 +185,19 @@ class LevelEditor:
         name: str = "",
         properties: Properties | None = None,
         point: bool = False,
+        corner: Cell | None = None,
         layer: str | int | None = None,
     ) -> MapObject:
-        """An object that fills a cell, or a point in its middle. By default it joins its like."""
+        """An object that fills a cell, or a point in its middle. By default it joins its like.
+
+        With a `corner`, it fills the rectangle from the cell to that one.
+        """
         tiled_map, properties = self.level.map, properties or {}
         geometry = tiled_map.geometry
         x, y = selections.on_grid(geometry, cell)
+        far = selections.on_grid(geometry, corner or cell)
+        if geometry.is_staggered and far != (x, y):
+            raise ValueError("the cells of a staggered or hexagonal map make no rectangle")
         _check_values(class_name, name, *properties, *properties.values())
         if layer is None:
             tiled_map, index = objects.home_for(
@@ -200,7 +207,8 @@ class LevelEditor:
             with within(self.level.path.name):
                 index = self._layer(layer, ObjectLayer)[0]
         offset = tiled_map.layers[index].offset
-        form = objects.block_form(geometry, (x, y, x + 1, y + 1), offset)
+        (left, right), (top, bottom) = map(sorted, zip((x, y), far, strict=True))
+        form = objects.block_form(geometry, (left, top, right + 1, bottom + 1), offset)
         if point:
             form = objects.Form(
                 "point", objects.position_of(geometry, geometry.layout.to_world((x, y)), offset)

@@ -41,6 +41,12 @@ def remove_marks(tiled_map: TiledMap, name: str, cells: Mask) -> TiledMap:
     return tiled_map
 
 
+def marked_cells(tiled_map: TiledMap, name: str) -> Mask:
+    layers = (layer for layer in tiled_map.layers if isinstance(layer, ObjectLayer))
+    groups = (marks for layer in layers for marks in _marks(layer, name).values())
+    return _mask({item: marks[item] for marks in groups for item in marks}, tiled_map.geometry)
+
+
 def can_take_costs(layer: ObjectLayer) -> bool:
     return not layer.objects or bool(_marks(layer, COST))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import arcade
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from levels import Level
@@ -38,6 +39,7 @@ class WallOverlay:
         self._bars = [Picture(partial(Image.new, "RGBA", (1, 1), rgb)) for rgb in (CUT, ONE_WAY)]
         self._ring = Picture(_ring)
         self._seen: tuple[Grid, int] | None = None
+        self._terrain = level.terrain
         self._cuts: list[tuple[Cell, Cell]] = []
         self._spawns: list[Cell] = []
 
@@ -47,12 +49,17 @@ class WallOverlay:
         if self._seen != (grid, grid.version):
             if self._seen and self._seen[0] is not grid:
                 self._pages, self._cuts, self._spawns = Pages(self._painter, [NOTHING] * 3), [], []
+                self._seen = None
+            # Listing cuts is slow, and the terrain tells whether an edit to the map touched any.
+            old, new = self._terrain, self.level.terrain
+            same_cuts = self._seen and old is not new and np.array_equal(old.cuts, new.cuts)
             self._seen = grid, grid.version
             costs = self._cost_stamps(grid)
             self._pages.replace(0, costs, costs.changes_from(self._pages.sources[0]))
-            if (cuts := list(grid.cuts)) != self._cuts:
+            if not same_cuts and (cuts := list(grid.cuts)) != self._cuts:
                 self._cuts = cuts
                 self._pages.replace(1, self._cut_stamps(grid.layout))
+        self._terrain = self.level.terrain
         if (spawns := list(self.level.spawns)) != self._spawns:
             self._spawns = spawns
             self._pages.replace(2, self._spawn_stamps(grid.layout))
@@ -107,8 +114,8 @@ def _side_length(layout: Layout) -> float:
     return math.dist(first, second)
 
 
-def _cell_image(layout: Layout, cost: float) -> Image.Image:
-    """Exactly the pixels that belong to a cell, so that neighbours neither overlap nor part."""
+def cell_pixels(layout: Layout) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """A cell's exact pixels, so neighbours neither overlap nor part, and those off its rim."""
     width, height = (min(math.ceil(side), _LARGEST_PICTURE) for side in layout.size)
     x, y = layout.to_world((0, 0))
     # The small offsets settle which cell gets a pixel whose centre is on the boundary.
@@ -119,7 +126,12 @@ def _cell_image(layout: Layout, cost: float) -> Image.Image:
     )
     padded = np.pad(inside, 1)
     inner = inside & padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
+    return inside, inner
 
+
+def _cell_image(layout: Layout, cost: float) -> Image.Image:
+    inside, inner = cell_pixels(layout)
+    height, width = inside.shape
     colour = WALL if cost == 0 else SLOW if cost > 1 else QUICK
     alpha = 125 if cost == 0 else min(60 + 45 * abs(math.log2(cost)), 170)
     pixels = np.zeros((height, width, 4), np.uint8)

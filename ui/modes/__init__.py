@@ -1,8 +1,10 @@
-"""The game's modes, a file each. Tab steps through `MODES`, and the first is where it starts."""
+"""The game's modes, a file or a package each. Tab steps through `MODES`, and the first is where it starts."""
 
+from .edit import EditMode
 from .mode import Change, Mode
 from .play import PlayMode
+from .search import SearchMode
 
-MODES: tuple[type[Mode], ...] = (PlayMode,)
+MODES: tuple[type[Mode], ...] = (PlayMode, SearchMode, EditMode)
 
-__all__ = ["MODES", "Change", "Mode", "PlayMode"]
+__all__ = ["MODES", "Change", "EditMode", "Mode", "PlayMode", "SearchMode"]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from ..keys import Key
 from ..pointer import Gesture
+from ..sidebar import Sidebar
 
 if TYPE_CHECKING:
     from ..window import GameWindow
@@ -20,11 +21,18 @@ class Mode:
     """
 
     name = ""
+    has_sidebar = False
+    runs_world = True
+    """If not, the world stands still while the mode is active, and its units aren't drawn."""
 
     def __init__(self, window: "GameWindow") -> None:
         self.window = window
 
-    # Every mode gets these two, active or not.
+    # Every mode gets these three, active or not.
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return False
 
     def on_level(self, *, reloaded: bool) -> None:
         """The session has a new level and world: another map, or the same one changed."""
@@ -37,6 +45,12 @@ class Mode:
 
     def enter(self) -> None:
         """It has become the active mode."""
+
+    def leave(self) -> None:
+        """Another is about to."""
+
+    def fill_sidebar(self, sidebar: Sidebar) -> None:
+        """Add its controls, each frame, if it `has_sidebar`."""
 
     def keys(self) -> Sequence[Key]:
         """Its keys, which come before the window's own."""

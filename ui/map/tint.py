@@ -1,0 +1,114 @@
+"""A colour for every cell, and lines between them, at a cost that the number of cells doesn't set.
+
+One quad covers the view, and its shader finds each pixel's cell as the layout's `to_cell` would.
+Unlike a page, it needs no repainting, so it suits colours that change every frame.
+"""
+
+from collections.abc import Sequence
+
+import arcade
+import numpy as np
+from arcade.gl import Texture2D
+from arcade.gl.geometry import quad_2d_fs
+from arcade.types import Color
+from numpy.typing import NDArray
+
+from levels import Geometry
+
+from .pages import Sight
+
+_SMALLEST_RULED_CELL = 8  # pixels; the lines fade in from here
+
+_VERTEX_SHADER = """
+#version 330
+uniform vec4 view;  // left, bottom, right and top, from the layout's origin, with y down
+in vec2 in_vert;
+out vec2 point;
+
+void main() {
+    point = mix(view.xy, view.zw, in_vert / 2.0 + 0.5);
+    gl_Position = vec4(in_vert, 0.0, 1.0);
+}
+"""
+
+# Each sets `cell`, and `edge`: the distance to the cell's nearest side.
+_ORTHOGONAL = """
+    vec2 cell = floor(point / size);
+    vec2 room = (0.5 - abs(fract(point / size) - 0.5)) * size;
+    float edge = min(room.x, room.y);
+"""
+_ISOMETRIC = """
+    vec2 along = point.y / size.y + vec2(1.0, -1.0) * point.x / size.x;
+    vec2 cell = floor(along);
+    vec2 room = (0.5 - abs(fract(along) - 0.5)) / length(1.0 / size);
+    float edge = min(room.x, room.y);
+"""
+_STAGGERED = """
+    vec2 at = point.{turn}, box = size.{turn};
+    float side = float({side}), even = float({even});
+    float pitch = (box.y + side) / 2.0, roof = box.y - pitch;
+    float row = floor(at.y / pitch);
+    float off_centre = abs(fract(at.x / box.x - mod(row + even, 2.0) / 2.0) - 0.5) * 2.0;
+    float below = at.y - row * pitch - off_centre * roof;
+    if (below < 0.0) row -= 1.0;
+    float column = at.x / box.x - mod(row + even, 2.0) / 2.0;
+    vec2 cell = vec2(floor(column), row).{turn};
+    float sloping = abs(below) / length(vec2(1.0, 2.0 * roof / box.x));
+    float edge = min(sloping, (0.5 - abs(fract(column) - 0.5)) * box.x);
+"""
+_FRAGMENT_SHADER = """
+#version 330
+uniform sampler2D values;
+uniform sampler2D colors;
+uniform vec2 size;
+uniform vec2 lines;  // a pixel's size, and their opacity
+in vec2 point;
+out vec4 result;
+
+void main() {
+    %s
+    ivec2 index = ivec2(cell);
+    if (any(lessThan(index, ivec2(0))) || any(greaterThanEqual(index, textureSize(values, 0))))
+        discard;
+    vec4 fill = texelFetch(colors, ivec2(texelFetch(values, index, 0).r * 255.0 + 0.5, 0), 0);
+    float line = lines.y * clamp(1.2 - edge / lines.x, 0.0, 1.0);
+    float alpha = line + fill.a * (1.0 - line);
+    result = vec4(fill.rgb * fill.a * (1.0 - line) / max(alpha, 1e-4), alpha);
+}
+"""
+
+
+class CellTint:
+    def __init__(self, geometry: Geometry, colors: Sequence[Color], line_opacity: float) -> None:
+        self._context = context = arcade.get_window().ctx
+        self._layout, self._line_opacity = geometry.layout, line_opacity
+        pick = {"orthogonal": _ORTHOGONAL, "isometric": _ISOMETRIC}.get(geometry.orientation)
+        pick = pick or _STAGGERED.format(
+            turn="xy" if geometry.stagger_axis == "y" else "yx",
+            side=geometry.side_length if geometry.orientation == "hexagonal" else 0,
+            even=int(geometry.stagger_index == "even"),
+        )
+        self._program = context.program(
+            vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER % pick
+        )
+        self._program["colors"], self._program["size"] = 1, self._layout.size
+        self._quad = quad_2d_fs()
+        self._colors = context.texture((len(colors), 1), data=np.array(colors, np.uint8).tobytes())
+        self._values: Texture2D = context.texture((geometry.width, geometry.height), components=1)
+        self.set(np.zeros((geometry.height, geometry.width), np.uint8))
+
+    def set(self, values: NDArray[np.uint8]) -> None:
+        """Give each cell, [y, x], the colour of that index."""
+        self._values.write(values.tobytes())
+
+    def draw(self, camera: arcade.Camera2D) -> None:
+        (left, bottom, right, top), scale = Sight.of(camera)
+        x, y = self._layout.origin
+        ruled = min(max(scale * min(self._layout.size) / _SMALLEST_RULED_CELL - 1, 0), 1)
+        self._program["view"] = left - x, y - bottom, right - x, y - top
+        self._program["lines"] = 1 / scale, self._line_opacity * ruled
+        self._colors.use(1)
+        self._values.use(0)
+        self._context.blend_func = self._context.BLEND_DEFAULT
+        with self._context.enabled(self._context.BLEND):
+            self._quad.render(self._program)

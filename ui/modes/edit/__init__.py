@@ -1,0 +1,5 @@
+"""The editor: paints tiles, walls and costs, and places objects, on the level being played."""
+
+from .mode import EditMode
+
+__all__ = ["EditMode"]

@@ -1,0 +1,179 @@
+"""Draws a search on the map: each cell's state, its scores if there is room, and the path."""
+
+import numpy as np
+from arcade.types import Color
+from numpy.typing import NDArray
+
+from levels import Geometry
+from pathing import Cell, Search
+
+from ... import theme
+from ...camera import Camera
+from ...digits import Digits
+from ...map import CellTint
+from ...map.cells import cell_area
+from ...map.walls import CUT
+from ...shapes import Shapes
+from .comparison import Query
+from .playback import Playback
+from .sketch import STRAIGHT, Sketch
+
+START, GOAL = Color(40, 120, 255), Color(24, 178, 84)
+OPEN, CLOSED = Color(196, 138, 16, 235), Color(92, 76, 170, 220)
+BLOCKED, PATH = Color(184, 44, 52, 220), Color(255, 255, 255)
+F, G, H = Color(255, 255, 255), Color(176, 226, 255), Color(196, 255, 190)
+_LINK = Color(200, 170, 255)
+
+# A search's states 0 to 2 on plain ground, darker on slow ground, and lighter on quick ground.
+_PLAIN = Color(14, 20, 30, 120), OPEN, CLOSED
+_SLOW = Color(52, 30, 10, 200), Color(146, 92, 10, 235), Color(58, 44, 116, 230)
+_QUICK = Color(150, 170, 190, 110), Color(210, 156, 40, 235), Color(116, 102, 192, 220)
+_COLORS = *_PLAIN, *_SLOW, *_QUICK, BLOCKED, PATH, START, GOAL
+_BLOCKED, _PATH, _START, _GOAL = range(9, 13)
+
+# The pixels across a cell from which each is drawn.
+SCORES_FROM, _RINGS_FROM, _DOTS_FROM = 44, 17, 7
+
+# Where F, G and H go, in parts of the cell's width and height from its centre.
+_DIAMOND = (0, 0.25), (-0.25, -0.02), (0.25, -0.02)
+_PLACES = {
+    "orthogonal": ((0, 0.32), (-0.24, -0.34), (0.24, -0.34)),
+    "hexagonal": ((0, 0.26), (-0.22, -0.19), (0.22, -0.19)),
+}
+
+Cells = NDArray[np.intp]
+
+
+class Drawing:
+    def __init__(self, geometry: Geometry, shapes: Shapes, camera: Camera) -> None:
+        self.geometry, self._layout = geometry, geometry.layout
+        self.cell_size = cell_area(geometry) ** 0.5
+        self._shapes, self._camera = shapes, camera
+        self._tint, self._digits = CellTint(geometry, _COLORS, 0.3), Digits()
+        self._shown: object = None
+        self._search: Search | None = None
+
+    def draw(self, sketch: Sketch, query: Query, playback: Playback | None) -> None:
+        pixels = self.cell_size * self._camera.zoom
+        search = playback.search if playback else None
+        trail = playback.trail.astype(np.intp) if playback else np.zeros((0, 2), np.intp)
+        has_dots = pixels >= _DOTS_FROM
+        progress = search, search and search.expanded, has_dots or len(trail)
+        if self._shown != (shown := (sketch.grid, sketch.grid.version, query, progress)):
+            self._shown = shown
+            self._colour(sketch, query, search, trail[:0] if has_dots else trail)
+        self._tint.draw(self._camera)
+
+        self._add_cuts_and_links(sketch)
+        is_wavefront = search and search.method == "wavefront"
+        has_numbers = pixels >= (_RINGS_FROM if is_wavefront else SCORES_FROM)
+        if search and has_numbers:
+            (self._add_rings if is_wavefront else self._add_scores)(search, trail)
+        elif has_dots:
+            dots = self._in_view(self._layout.centres(trail))
+            self._shapes.circles(dots, self.cell_size * 0.2, PATH)
+        if not has_numbers:
+            for cell, color in zip(query, (START, GOAL), strict=True):
+                radius = max(self.cell_size * 0.42, self._pixels(6))
+                self._shapes.circles(self._layout.to_world(cell), radius + self._pixels(2), PATH)
+                self._shapes.circles(self._layout.to_world(cell), radius, color)
+        if search and search.current and not search.done:
+            self.add_outline(search.current, theme.SELECTED)
+        self._shapes.draw(self._pixels(1))
+        self._digits.draw()
+
+    def add_outline(self, cell: Cell, color: Color) -> None:
+        self._shapes.outline(self._layout.corners(cell), self._pixels(2.2), color)
+
+    def _colour(self, sketch: Sketch, query: Query, search: Search | None, trail: Cells) -> None:
+        costs = sketch.grid.costs
+        self._states = search.states() if search else np.zeros(costs.shape, np.uint8)
+        if search is not self._search:
+            self._search, self._final = search, dict[Cell, tuple[float, ...]]()
+        values = self._states + np.uint8(3) * (costs > STRAIGHT) + np.uint8(6) * (costs < STRAIGHT)
+        values[trail[:, 1], trail[:, 0]] = _PATH
+        for (x, y), value in zip(query, (_START, _GOAL), strict=True):
+            values[y, x] = value
+        np.putmask(values, costs == 0, _BLOCKED)
+        self._tint.set(values)
+
+    def _add_cuts_and_links(self, sketch: Sketch) -> None:
+        if len(sketch.cuts) and self.cell_size * self._camera.zoom >= _DOTS_FROM:
+            ends = self._layout.centres(sketch.cuts)
+            ends = ends[self._is_in_view(ends[:, 0])]
+            middles, steps = ends.mean(axis=1), ends[:, 1] - ends[:, 0]
+            across = _unit(steps)[:, ::-1] * (1, -1) * self.cell_size * 0.4
+            self._shapes.lines(middles - across, middles + across, self._pixels(3), Color(*CUT))
+        if sketch.links:
+            ends = self._layout.centres(list(sketch.links))
+            self._shapes.lines(ends[:, 0], ends[:, 1], self._pixels(1.5), _LINK.replace(a=110))
+            self._shapes.circles(ends, self.cell_size * 0.42, _LINK, self._pixels(2))
+
+    def _add_rings(self, search: Search, trail: Cells) -> None:
+        cells, scores = self._scores_in_view(search)
+        centres, on_path = self._layout.centres(cells), self._are_among(cells, trail)
+        self._shapes.circles(centres[on_path], self.cell_size * 0.36, PATH)
+        for chosen, color in (~on_path, F), (on_path, theme.INK):
+            room = self.cell_size * 0.66, self.cell_size * 0.52
+            self._digits.add(centres[chosen], scores[chosen, 0], room, color)
+
+    def _add_scores(self, search: Search, trail: Cells) -> None:
+        cells, scores = self._scores_in_view(search)
+        centres, size = self._layout.centres(cells), self.cell_size
+        g, h = scores[:, :2].round().T  # first, so that the numbers shown add up
+        places = np.multiply(_PLACES.get(self.geometry.orientation, _DIAMOND), self._layout.size)
+        self._digits.add(centres + places[0], g + h, (size * 0.6, size * 0.27), F)
+        self._digits.add(centres + places[1], g, (size * 0.42, size * 0.22), G)
+        self._digits.add(centres + places[2], h, (size * 0.42, size * 0.22), H)
+
+        on_path = self._are_among(cells, trail)
+        self._shapes.circles(centres[on_path], size * 0.17, PATH)
+        steps = self._layout.centres(scores[:, 2:]) - centres
+        for chosen, color in (~on_path, PATH.replace(r=226, g=226)), (on_path, theme.INK):
+            chosen = chosen & steps.any(axis=1)
+            ahead = _unit(steps[chosen]) * size * 0.11
+            tips, aside = centres[chosen] + ahead, ahead[:, ::-1] * (0.6, -0.6)
+            for tail in -2 * ahead, aside - 0.8 * ahead, -aside - 0.8 * ahead:
+                self._shapes.lines(tips + tail, tips, size * 0.03, color)
+
+    def _scores_in_view(self, search: Search) -> tuple[Cells, NDArray[np.float64]]:
+        """The reached cells in view, and rows of g, h and the parent's x and y."""
+        left, bottom, right, top = self._view()
+        corners = [self._layout.to_cell((x, y)) for x in (left, right) for y in (bottom, top)]
+        (x, y), (right, bottom) = np.maximum([np.min(corners, 0), np.max(corners, 0) + 1], 0)
+        cells = np.argwhere(self._states[y:bottom, x:right])[:, ::-1] + (x, y)
+        cells = cells[self._is_in_view(self._layout.centres(cells))]
+        rows = []
+        states = self._states[cells[:, 1], cells[:, 0]].tolist()
+        for cell, state in zip(map(tuple, cells.tolist()), states, strict=True):
+            if (row := self._final.get(cell)) is None:
+                g, h, _, parent = search.scores(cell)
+                row = g, h, *(parent or cell)
+                if state == 2:  # a closed cell's scores never change
+                    self._final[cell] = row
+            rows.append(row)
+        return cells, np.reshape(rows, (-1, 4))
+
+    def _are_among(self, cells: Cells, others: Cells) -> NDArray[np.bool_]:
+        numbering = 1, self.geometry.width
+        return np.isin(cells @ numbering, others @ numbering)
+
+    def _view(self) -> tuple[float, float, float, float]:
+        margin = max(self._layout.size)
+        left, bottom = self._camera.to_world(0, 0)
+        right, top = self._camera.to_world(*self._camera.viewport.size)
+        return left - margin, bottom - margin, right + margin, top + margin
+
+    def _is_in_view(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
+        view = self._view()
+        return np.asarray(((points >= view[:2]) & (points <= view[2:])).all(axis=1))
+
+    def _in_view(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        return points[self._is_in_view(points)]
+
+    def _pixels(self, count: float) -> float:
+        return count / self._camera.zoom
+
+
+def _unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.asarray(vectors / np.hypot(*vectors.T)[:, None])

@@ -1,0 +1,215 @@
+"""The search view's buttons, and the table that compares the choices."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pathing import Diagonal
+from pathing.search import Heuristic, Method
+
+from ... import theme
+from ...controls import Button
+from ...sidebar import Sidebar
+from . import drawing
+from .comparison import Choice, heuristics
+from .playback import SPEEDS
+
+if TYPE_CHECKING:
+    from .mode import SearchMode
+
+_METHODS: dict[Method, tuple[str, str]] = {
+    "astar": ("A*", "Expands the open cell with the lowest F: cost so far, G, plus estimate, H."),
+    "dijkstra": ("Dijkstra", "A* with no estimate, so it spreads evenly in every direction."),
+    "jump": ("Jump points", "A* that leaps along straight runs, and stops where a path may turn."),
+    "wavefront": (
+        "Wavefront",
+        "Numbers each ring of cells from the start, ignoring costs, and then traces back from "
+        "the goal through falling numbers.",
+    ),
+}
+_HEURISTICS: dict[Heuristic | None, tuple[str, str]] = {
+    None: ("Hex steps", "The number of hexagons to the goal. Exact on open ground."),
+    "octile": ("Octile", "14 for each diagonal step and 10 for the rest. Exact on open ground."),
+    "euclidean": ("Euclidean", "The straight line to the goal."),
+    "manhattan": ("Manhattan", "Columns plus rows. It counts a diagonal as 20, which is too much."),
+    "chebyshev": ("Chebyshev", "Columns or rows, whichever are more. A diagonal counts as 10."),
+}
+_DIAGONALS: dict[Diagonal, tuple[str, str]] = {
+    "never": ("Never", "Straight steps only."),
+    "only_if_no_obstacles": ("If clear", "Only if the cells on both sides of it are open."),
+    "at_least_one_walkable": ("Past corners", "If a cell on either side of it is open."),
+    "always": ("Always", "Even between two walls that touch at a corner."),
+}
+_ON_HEXAGONS: list[Heuristic | None] = [None, "euclidean"]
+_NO_DIAGONALS = "Hexagons have no diagonals: all six steps are alike."
+_GOOD, _BAD = theme.SELECTED, theme.ERROR.replace(g=136, b=124)
+
+
+def fill(bar: Sidebar, mode: "SearchMode") -> None:
+    _playing(bar, mode)
+    _choices(bar, mode)
+    _tools(bar, mode)
+    if mode.comparison.results:
+        _table(bar, mode)
+        _verdict(bar, mode)
+
+
+def _playing(bar: Sidebar, mode: "SearchMode") -> None:
+    can = mode.playback is not None
+    why = "" if can else _sentence(mode.why_not)
+    playing = "Pause" if mode.is_playing else "Play "
+    bar.row(
+        Button("Rewind", mode.rewind, why or "Back to before the first step (Home).", enabled=can),
+        Button("Step", mode.step, why or "Expand one cell (N).", enabled=can),
+        Button(playing, mode.play_or_pause, why or "Play or pause (Space).", True, can),
+        Button("Finish", mode.finish, why or "Skip to the end (End).", enabled=can),
+    )
+    bar.stepper(
+        f"{mode.speed:,} {'cell' if mode.speed == 1 else 'cells'} a second",
+        Button("-", partial(mode.change_speed, -1), "Slower ([).", enabled=mode.speed > SPEEDS[0]),
+        Button("+", partial(mode.change_speed, 1), "Faster (]).", enabled=mode.speed < SPEEDS[-1]),
+    )
+    states = {"open": drawing.OPEN, "closed": drawing.CLOSED, "blocked": drawing.BLOCKED}
+    bar.legend(states | {"start": drawing.START, "goal": drawing.GOAL})
+    if mode.method == "wavefront":
+        bar.legend({"ring: the steps from the start": drawing.F})
+        step = "Every step counts as 1"
+    else:
+        bar.legend({"G, so far": drawing.G, "H, estimate": drawing.H, "F = G + H": drawing.F})
+        step = "A step costs 10" + ("" if mode.is_hexagonal else ", or 14 diagonally")
+    if mode.sketch.has_costs and mode.sketch.uses_costs:
+        counted = "whatever" if mode.method == "wavefront" else "times"
+        step += f", {counted} the cost of the ground. Darker ground is slower"
+    bar.note(f"{step}.")
+
+
+def _choices(bar: Sidebar, mode: "SearchMode") -> None:
+    bar.heading("Method")
+    bar.row(
+        *(
+            Button(name, partial(mode.set_method, method), hint, method == mode.method)
+            for method, (name, hint) in _METHODS.items()
+        )
+    )
+    bar.heading("Heuristic")
+    buttons = []
+    for heuristic in _ON_HEXAGONS if mode.is_hexagonal else heuristics(mode.sketch.grid):
+        name, hint = _HEURISTICS[heuristic]
+        selected = mode.method in ("astar", "jump") and heuristic == mode.heuristic
+        buttons.append(Button(name, partial(mode.set_heuristic, heuristic), hint, selected))
+    bar.row(*buttons)
+    bar.heading("Diagonal steps")
+    bar.row(
+        *(
+            Button(
+                name,
+                partial(mode.set_diagonal, diagonal),
+                _NO_DIAGONALS if mode.is_hexagonal else hint,
+                diagonal == mode.sketch.diagonal,
+                not mode.is_hexagonal,
+            )
+            for diagonal, (name, hint) in _DIAGONALS.items()
+        )
+    )
+
+
+def _tools(bar: Sidebar, mode: "SearchMode") -> None:
+    sketch, tool = mode.sketch, mode.set_tool
+    bar.heading("A click places")
+    sketched = "Walls drawn here are a sketch: the level doesn't change."
+    bar.row(
+        Button(
+            "Start", partial(tool, "start"), "Or right-click, or drag it.", mode.tool == "start"
+        ),
+        Button("Goal", partial(tool, "goal"), "Or drag it.", mode.tool == "goal"),
+        Button("Walls", partial(tool, "wall"), f"Or hold Shift. {sketched}", mode.tool == "wall"),
+        Button("Reset walls", mode.clear_walls, sketched, enabled=bool(sketch.walls)),
+    )
+    costs = "Count all ground as plain, as jump points need."
+    miss = "Look for a query on which Manhattan's path isn't the cheapest."
+    if mode.is_hexagonal:
+        miss = _NO_DIAGONALS
+    elif sketch.diagonal == "never":
+        miss = "With no diagonals, Manhattan never overestimates."
+    bar.row(
+        Button(
+            "Ignore costs",
+            mode.toggle_costs,
+            costs if sketch.has_costs else "All the ground here costs the same.",
+            not sketch.uses_costs,
+            sketch.has_costs,
+        ),
+        Button(
+            "Make Manhattan miss",
+            mode.show_a_miss,
+            miss,
+            enabled=not mode.is_hexagonal and sketch.diagonal != "never",
+        ),
+    )
+
+
+def _table(bar: Sidebar, mode: "SearchMode") -> None:
+    comparison = mode.comparison
+    head = bar.heading("Compare")
+    columns = head.right - 116, head.right - 66, head.right - 4
+    for x, caption in zip(columns, ("expanded", "cost", "cheapest?"), strict=True):
+        bar.text(caption, x, head.bottom + 7, size=8.5, color=theme.MUTED, anchor_x="right")
+    most = max(1, *(result.expanded for result in comparison.results.values()))
+    for choice, result in comparison.results.items():
+        strip, name = bar.take(18, gap=1), _name(choice)
+        bar.area(strip, Button(name, partial(mode.choose, choice), _sentence(result.why_not)))
+        color = theme.DISABLED if result.why_not else theme.TEXT
+        if choice == mode.choice:
+            color = theme.ACCENT
+            bar.box(strip, color, outline=1)
+        bar.text(name, strip.left + 4, strip.y, size=9, color=color)
+        cell = partial(bar.text, y=strip.y, size=9, anchor_x="right")
+        if result.why_not:
+            cell("doesn't apply", columns[2], color=theme.DISABLED)
+            continue
+        width = max((columns[0] + 4 - strip.left) * result.expanded / most, 3)
+        bar.box(strip.resize(width, 16).align_left(strip.left), drawing.CLOSED.replace(a=130), 3)
+        cell(f"{result.expanded:,}", columns[0])
+        if result.cost == math.inf:
+            cell("no path", columns[2], color=theme.MUTED)
+            continue
+        cell(_number(result.cost), columns[1])
+        excess = comparison.excess(choice)
+        cell(
+            f"+{_number(excess)}" if excess else "yes", columns[2], color=_BAD if excess else _GOOD
+        )
+    bar.take(2)
+
+
+def _verdict(bar: Sidebar, mode: "SearchMode") -> None:
+    comparison, grid = mode.comparison, mode.sketch.grid
+    results, hasty = comparison.results, Choice("astar", "manhattan")
+    if mode.why_not:
+        bar.note(_sentence(mode.why_not), _BAD)
+        return
+    if comparison.cheapest == math.inf:
+        ends = zip(("start", "goal"), mode.query, strict=True)
+        blocked = [f"The {name} is blocked." for name, cell in ends if not grid.is_walkable(cell)]
+        bar.note(blocked[0] if blocked else "No way joins the start to the goal.", _BAD)
+    elif not mode.is_hexagonal and grid.diagonal != "never":
+        saved = results[Choice("astar", "octile")].expanded - results[hasty].expanded
+        work = f"expands {saved:,} fewer cells than octile" if saved > 0 else "saves no work here"
+        if excess := comparison.excess(hasty):
+            bar.note(f"Manhattan {work}, and misses the cheapest path by {_number(excess)}.", _BAD)
+        else:
+            bar.note(f"Manhattan {work}. It overestimates diagonals, so it can miss.")
+    for reason in dict.fromkeys(result.why_not for result in results.values() if result.why_not):
+        bar.note(_sentence(reason))
+
+
+def _name(choice: Choice) -> str:
+    method = _METHODS[choice.method][0]
+    return f"{method}, {_HEURISTICS[choice.heuristic][0]}" if choice.method == "astar" else method
+
+
+def _number(value: float) -> str:
+    return f"{value:,.1f}".removesuffix(".0") if 0.1 <= value < 1e6 else f"{value:.2g}"
+
+
+def _sentence(text: str) -> str:
+    return text and f"{text[0].upper()}{text[1:]}."
