@@ -15,6 +15,7 @@ from .tiled_map import TiledMap
 
 BUNDLED = Path(__file__).absolute().with_name("bundled")
 _JSON_SUFFIXES = {".tmj": True, ".json": True, ".tmx": False, ".xml": False}
+MAP_SUFFIXES = tuple(_JSON_SUFFIXES)
 
 
 def absolute(path: str | os.PathLike[str]) -> Path:

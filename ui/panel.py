@@ -16,6 +16,7 @@ _ROW = 20
 _GAP = 8
 _NARROWEST = 156
 _KEY_COLUMN = 56
+_LONGEST_HEADING = 12
 
 
 class Panel(Controls):
@@ -45,7 +46,11 @@ class Panel(Controls):
     ) -> None:
         self.begin(cursor)
         left, y = MARGIN + PADDING, top - MARGIN - PADDING - 6
-        heading = self.text(theme.shorten(title, 24), left, y, size=12, heading=True)
+        if len(title) <= _LONGEST_HEADING:
+            heading = self.text(title, left, y, size=12, heading=True)
+        else:  # a wider panel would cover the map
+            style = {"size": 10.5, "weight": "bold", "color": theme.ACCENT}
+            heading = self.text(theme.shorten(title, 20), left, y, **style)
         right = left + max(_NARROWEST, heading.content_width)
         y -= 4
         if len(modes) > 1:

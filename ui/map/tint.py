@@ -1,6 +1,6 @@
 """A colour for every cell, and lines between them, at a cost that the number of cells doesn't set.
 
-One quad covers the view, and its shader finds each pixel's cell as the layout's `to_cell` would.
+One quad covers the map, and its shader finds each pixel's cell as the layout's `to_cell` would.
 Unlike a page, it needs no repainting, so it suits colours that change every frame.
 """
 
@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 import arcade
 import numpy as np
-from arcade.gl import Texture2D
 from arcade.gl.geometry import quad_2d_fs
 from arcade.types import Color
 from numpy.typing import NDArray
@@ -21,13 +20,16 @@ _SMALLEST_RULED_CELL = 8  # pixels; the lines fade in from here
 
 _VERTEX_SHADER = """
 #version 330
-uniform vec4 view;  // left, bottom, right and top, from the layout's origin, with y down
+uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform vec4 box;
+uniform vec2 origin;
 in vec2 in_vert;
-out vec2 point;
+out vec2 point;  // from the layout's origin, with y down
 
 void main() {
-    point = mix(view.xy, view.zw, in_vert / 2.0 + 0.5);
-    gl_Position = vec4(in_vert, 0.0, 1.0);
+    vec2 corner = mix(box.xy, box.zw, in_vert / 2.0 + 0.5);
+    point = (corner - origin) * vec2(1.0, -1.0);
+    gl_Position = window.projection * window.view * vec4(corner, 0.0, 1.0);
 }
 """
 
@@ -58,7 +60,6 @@ _STAGGERED = """
 """
 _FRAGMENT_SHADER = """
 #version 330
-uniform sampler2D values;
 uniform sampler2D colors;
 uniform vec2 size;
 uniform vec2 lines;  // a pixel's size, and their opacity
@@ -68,9 +69,9 @@ out vec4 result;
 void main() {
     %s
     ivec2 index = ivec2(cell);
-    if (any(lessThan(index, ivec2(0))) || any(greaterThanEqual(index, textureSize(values, 0))))
+    if (any(lessThan(index, ivec2(0))) || any(greaterThanEqual(index, textureSize(colors, 0))))
         discard;
-    vec4 fill = texelFetch(colors, ivec2(texelFetch(values, index, 0).r * 255.0 + 0.5, 0), 0);
+    vec4 fill = texelFetch(colors, index, 0);
     float line = lines.y * clamp(1.2 - edge / lines.x, 0.0, 1.0);
     float alpha = line + fill.a * (1.0 - line);
     result = vec4(fill.rgb * fill.a * (1.0 - line) / max(alpha, 1e-4), alpha);
@@ -91,24 +92,23 @@ class CellTint:
         self._program = context.program(
             vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER % pick
         )
-        self._program["colors"], self._program["size"] = 1, self._layout.size
+        self._program["origin"], self._program["size"] = self._layout.origin, self._layout.size
         self._quad = quad_2d_fs()
-        self._colors = context.texture((len(colors), 1), data=np.array(colors, np.uint8).tobytes())
-        self._values: Texture2D = context.texture((geometry.width, geometry.height), components=1)
+        self._extent = geometry.pixel_size
+        self._palette = np.array(colors, np.uint8).view(np.uint32).ravel()
+        self._texture = context.texture((geometry.width, geometry.height))
         self.set(np.zeros((geometry.height, geometry.width), np.uint8))
 
     def set(self, values: NDArray[np.uint8]) -> None:
         """Give each cell, [y, x], the colour of that index."""
-        self._values.write(values.tobytes())
+        self._texture.write(self._palette[values].tobytes())
 
     def draw(self, camera: arcade.Camera2D) -> None:
-        (left, bottom, right, top), scale = Sight.of(camera)
-        x, y = self._layout.origin
+        box, scale = Sight.of(camera)
         ruled = min(max(scale * min(self._layout.size) / _SMALLEST_RULED_CELL - 1, 0), 1)
-        self._program["view"] = left - x, y - bottom, right - x, y - top
+        self._program["box"] = np.clip(box, 0, self._extent * 2).tolist()
         self._program["lines"] = 1 / scale, self._line_opacity * ruled
-        self._colors.use(1)
-        self._values.use(0)
+        self._texture.use(0)
         self._context.blend_func = self._context.BLEND_DEFAULT
         with self._context.enabled(self._context.BLEND):
             self._quad.render(self._program)

@@ -1,4 +1,4 @@
-"""The game's modes, a file or a package each. Tab steps through `MODES`, and the first is where it starts."""
+"""The game's modes. Tab steps through `MODES`, and the first is where it starts."""
 
 from .edit import EditMode
 from .mode import Change, Mode

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from levels import LevelEditor, LevelError, SaveConflictError
-from levels.map_file import is_bundled
+from levels.map_file import MAP_SUFFIXES, is_bundled
 
 from ... import theme
 from ...menu import Choice, Menu
@@ -59,8 +59,8 @@ class Files:
         def accept(text: str) -> None:
             try:
                 path = suggested.parent / Path(text).expanduser()
-                if not path.suffix:
-                    path = path.with_suffix(level.path.suffix)
+                if path.suffix.lower() not in (*MAP_SUFFIXES, level.path.suffix.lower()):
+                    path = path.with_name(path.name + level.path.suffix)
             except (RuntimeError, ValueError):
                 self._window.notices.say(f"{text} can't be a file's name", theme.ERROR)
             else:

@@ -12,7 +12,7 @@ from pathing.search import Heuristic, Method
 from .sketch import Sketch
 
 SLICE = 2048  # cells
-_TRIES = 60
+_FEWEST_TRIES, _MOST_TRIES = 12, 80
 
 Query = tuple[Cell, Cell]
 
@@ -66,7 +66,9 @@ def find_miss(sketch: Sketch, random: np.random.Generator) -> Generator[None, No
     """Of some random queries, the one where Manhattan saves work and is furthest out."""
     cells = np.argwhere(sketch.grid.regions() == 1)[:, ::-1]
     worst, found = 1e-6, None
-    for _ in range(_TRIES if len(cells) else 0):
+    for tries in range(_MOST_TRIES if len(cells) else 0):
+        if found and tries >= _FEWEST_TRIES:
+            break
         (a, b), (c, d) = random.choice(cells, 2).tolist()
         query = (a, b), (c, d)
         hasty = yield from _try(sketch, query, Choice("astar", "manhattan"))

@@ -19,15 +19,15 @@ from .playback import Playback
 from .sketch import STRAIGHT, Sketch
 
 START, GOAL = Color(40, 120, 255), Color(24, 178, 84)
-OPEN, CLOSED = Color(196, 138, 16, 235), Color(92, 76, 170, 220)
-BLOCKED, PATH = Color(184, 44, 52, 220), Color(255, 255, 255)
+OPEN, CLOSED = Color(176, 116, 6, 240), Color(98, 84, 190, 226)
+BLOCKED, PATH = Color(164, 36, 46, 224), Color(255, 255, 255)
 F, G, H = Color(255, 255, 255), Color(176, 226, 255), Color(196, 255, 190)
 _LINK = Color(200, 170, 255)
 
 # A search's states 0 to 2 on plain ground, darker on slow ground, and lighter on quick ground.
-_PLAIN = Color(14, 20, 30, 120), OPEN, CLOSED
-_SLOW = Color(52, 30, 10, 200), Color(146, 92, 10, 235), Color(58, 44, 116, 230)
-_QUICK = Color(150, 170, 190, 110), Color(210, 156, 40, 235), Color(116, 102, 192, 220)
+_PLAIN = Color(14, 20, 30, 140), OPEN, CLOSED
+_SLOW = Color(52, 30, 10, 200), Color(128, 80, 8, 240), Color(58, 44, 116, 230)
+_QUICK = Color(150, 170, 190, 110), Color(192, 134, 24, 240), Color(120, 108, 206, 226)
 _COLORS = *_PLAIN, *_SLOW, *_QUICK, BLOCKED, PATH, START, GOAL
 _BLOCKED, _PATH, _START, _GOAL = range(9, 13)
 

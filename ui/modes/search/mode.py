@@ -53,6 +53,8 @@ class SearchMode(Mode):
         self.method: Method = "astar"
         self.tool: Tool = "goal"
         self.is_playing = False
+        self.is_looking = False
+        """Whether it is trying queries, to find one that Manhattan gets wrong."""
         self.comparison = Comparison()
         self.why_not = ""
         """Why the chosen method doesn't apply, if it doesn't."""
@@ -142,7 +144,9 @@ class SearchMode(Mode):
     def show_a_miss(self) -> None:
         def look() -> Iterator[None]:
             yield from waiting
-            if query := (yield from find_miss(self.sketch, self._random)):
+            query = yield from find_miss(self.sketch, self._random)
+            self.is_looking = False
+            if query:
                 self.query, self.is_playing = query, False
                 self.choose(Choice("astar", "manhattan"))
                 self.window.camera.show_all(self.window.panel.covered)
@@ -153,7 +157,8 @@ class SearchMode(Mode):
                 )
 
         self._catch_up()
-        waiting, self._work = self._work, look()
+        if not self.is_looking:
+            waiting, self._work, self.is_looking = self._work, look(), True
 
     def zoom_to_scores(self) -> None:
         camera, playback = self.window.camera, self.playback
@@ -214,7 +219,7 @@ class SearchMode(Mode):
     def _catch_up(self) -> None:
         """Search again, once for all the changes since the last frame."""
         if self._is_stale:
-            self._is_stale = False
+            self._is_stale = self.is_looking = False
             self._begin()
             self._work = self.comparison.run(self.sketch, self.query, self.heuristic)
             if self._playback and not self.is_playing:

@@ -140,7 +140,7 @@ def _tools(bar: Sidebar, mode: "SearchMode") -> None:
             sketch.has_costs,
         ),
         Button(
-            "Make Manhattan miss",
+            "Trying other queries…" if mode.is_looking else "Make Manhattan miss",
             mode.show_a_miss,
             miss,
             enabled=not mode.is_hexagonal and sketch.diagonal != "never",
@@ -193,7 +193,8 @@ def _verdict(bar: Sidebar, mode: "SearchMode") -> None:
         bar.note(blocked[0] if blocked else "No way joins the start to the goal.", _BAD)
     elif not mode.is_hexagonal and grid.diagonal != "never":
         saved = results[Choice("astar", "octile")].expanded - results[hasty].expanded
-        work = f"expands {saved:,} fewer cells than octile" if saved > 0 else "saves no work here"
+        work = f"expands {saved:,} fewer {'cell' if saved == 1 else 'cells'} than octile"
+        work = work if saved > 0 else "saves no work here"
         if excess := comparison.excess(hasty):
             bar.note(f"Manhattan {work}, and misses the cheapest path by {_number(excess)}.", _BAD)
         else:
@@ -204,7 +205,9 @@ def _verdict(bar: Sidebar, mode: "SearchMode") -> None:
 
 def _name(choice: Choice) -> str:
     method = _METHODS[choice.method][0]
-    return f"{method}, {_HEURISTICS[choice.heuristic][0]}" if choice.method == "astar" else method
+    if choice.method == "astar" or choice.heuristic:
+        return f"{method.split()[0]}, {_HEURISTICS[choice.heuristic][0]}"
+    return method
 
 
 def _number(value: float) -> str:
