@@ -16,7 +16,7 @@ def test_a_click_after_zooming_panning_and_resizing(player, monkeypatch, pixel_r
     monkeypatch.setattr(
         window, "get_framebuffer_size", lambda: tuple(int(n * pixel_ratio) for n in window.size)
     )
-    monkeypatch.setattr(window.mode, "send", sent.append)
+    monkeypatch.setattr(window.mode, "send", lambda point, queued: sent.append(point))
     for size in (1000, 450), (800, 600):
         window.set_size(*size)
         window.on_resize(*size)
