@@ -1,6 +1,7 @@
 """The handle through which a game directs one agent. The names are NavigationAgent2D's."""
 
 from .coordinates import Cell, Point, as_amount, as_point
+from .crowding import Crowding
 from .navigator import Navigator
 from .path import NO_PATH, Path, Status
 from .steering import Steering
@@ -56,7 +57,24 @@ class Agent:
     def speed(self, speed: float) -> None:
         if self.speed is None:
             raise ValueError("this agent was added with speed=None, so the game moves it")
-        self._navigator.follower.walker.speed = as_amount(speed, "speed")
+        self._active().follower.walker.speed = as_amount(speed, "speed")
+        if isinstance(self._navigator.follower, Crowding):
+            self._navigator.follower.recover()  # at speed 0 it wasn't being woken
+
+    @property
+    def avoidance_enabled(self) -> bool:
+        return isinstance(self._navigator.follower, Crowding)
+
+    @property
+    def pushable(self) -> bool:
+        """With avoidance: whether it makes way for others while it is idle."""
+        follower = self._navigator.follower
+        return not isinstance(follower, Crowding) or follower.member.pushable
+
+    @pushable.setter
+    def pushable(self, pushable: bool) -> None:
+        if isinstance(follower := self._navigator.follower, Crowding):
+            follower.member.pushable = bool(pushable)
 
     @property
     def size(self) -> int:
@@ -73,7 +91,7 @@ class Agent:
         follower = self._navigator.follower
         if (route := follower.route) is None:
             return NO_PATH
-        status = Status.FOUND if route.reaches else Status.PARTIAL
+        status = Status.FOUND if route.reaches and self._navigator.counts else Status.PARTIAL
         return Path(status, follower.cost, route.pairs(follower.graph, follower.start))
 
     @property
@@ -105,7 +123,8 @@ class Agent:
 
     def stop(self) -> None:
         """Stand still and forget the target. No signal fires."""
-        self._navigator.stop()
+        if not self._navigator.removed:
+            self._navigator.stop()
 
     def get_next_path_position(self) -> Point:
         """The waypoint to head for, or its own position if it has nowhere to go just now."""
@@ -124,7 +143,7 @@ class Agent:
     def get_current_navigation_path_index(self) -> int:
         """Which of those it is heading for."""
         follower = self._navigator.follower
-        return 0 if follower.route is None else follower.walker.index
+        return 0 if follower.route is None else follower.waypoint_index()
 
     def is_planning(self) -> bool:
         """Whether it still waits for a route to its newest target."""

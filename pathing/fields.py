@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from .coordinates import Cell, as_cell_within
 from .grid import Grid
+from .kernels.buffers import floats, ints
 from .kernels.flood import Flood
 from .planning import UNPAUSED
 
@@ -18,8 +19,7 @@ def distance_field(grid: Grid, sources: Iterable[Cell], size: int = 1) -> NDArra
     >>> distance_field(Grid.from_text(".3.#."), [(0, 0)]).tolist()
     [[0.0, 3.0, 4.0, inf, inf]]
     """
-    flood = _flood(grid, grid._indexes(sources, "source"), size, backward=False)
-    return flood.cost_array.reshape(grid.height, grid.width)
+    return _flood(grid, grid._indexes(sources, "source"), size, backward=False)[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +45,10 @@ def flow_field(grid: Grid, goals: Iterable[Cell], size: int = 1) -> FlowField:
     >>> flow_field(Grid.from_text("..."), [(2, 0)]).next_cell((0, 0))
     (1, 0)
     """
-    flood = _flood(grid, grid._indexes(goals, "goal"), size, backward=True)
-    parents = flood.parent_array.reshape(grid.height, grid.width)
+    costs, parents = _flood(grid, grid._indexes(goals, "goal"), size, backward=True)
     next_cells = np.stack([parents % grid.width, parents // grid.width], axis=-1)
-    next_cells[parents < 0] = -1
-    return FlowField(flood.cost_array.reshape(parents.shape), next_cells)
+    next_cells[costs == np.inf] = -1
+    return FlowField(costs, next_cells)
 
 
 def cells_within(grid: Grid, start: Cell, budget: float, size: int = 1) -> dict[Cell, float]:
@@ -73,10 +72,15 @@ def cells_within(grid: Grid, start: Cell, budget: float, size: int = 1) -> dict[
     return within
 
 
-def _flood(grid: Grid, cells: list[int], size: int, *, backward: bool) -> Flood:
+def _flood(
+    grid: Grid, cells: list[int], size: int, *, backward: bool
+) -> tuple[NDArray[np.float64], NDArray[np.intc]]:
     graph = grid._graph(size)
+    costs, parents = np.full(graph.costs.shape, np.inf), np.empty(graph.costs.shape, np.intc)
     with graph.lock:
-        flood = Flood(graph.board, cells, backward)
+        flood = Flood(graph.board, floats(costs), ints(parents), backward)
+        for cell in cells:
+            flood.start_at(cell)
         while not flood.run(UNPAUSED):
             pass
-    return flood
+    return costs, parents

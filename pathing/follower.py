@@ -30,19 +30,28 @@ class Listener(Protocol):
     """Hears what a follower meets on its way."""
 
     distances: Distances
+    finished: bool
 
     def on_waypoint(self, point: Point) -> None: ...
     def on_link(self, start: Point, end: Point) -> None: ...
     def on_end(self) -> None: ...
     def on_astray(self) -> None: ...
+    def on_traded(self, goal: Cell, walking: bool) -> None: ...
+    def on_stuck(self) -> None: ...
     def is_redirected(self) -> bool: ...
+    def claim(self, index: int) -> bool: ...
+    def comrades(self) -> object: ...
 
 
 class Follower(ABC):
+    exclusive = False
+    """Whether it always needs a place of its own to end on."""
+
     def __init__(
         self, listener: Listener, graph: Graph, layout: Layout, size: int, smooth: bool
     ) -> None:
         self.listener, self.graph, self.layout, self.smooth = listener, graph, layout, smooth
+        self.size = size
         self.walker = Walker(self, graph.board, graph.sight if smooth else None)
         (x, y), (far_x, far_y) = layout.to_world((0, 0)), layout.to_world((size - 1, size - 1))
         self._offset = (far_x - x) / 2, (far_y - y) / 2  # from a body's cell to its centre
@@ -87,6 +96,19 @@ class Follower(ABC):
             return self.position
         return self.waypoint(min(self.walker.index + self.walker.arrived, self.walker.last))
 
+    def waypoint_index(self) -> int:
+        return self.walker.index
+
+    def obstacles(self) -> list[int]:
+        """Open cells that its routes must keep off."""
+        return []
+
+    def redirect(self) -> None:  # noqa: B027
+        """It has a new target."""
+
+    def leave(self) -> None:  # noqa: B027
+        """It has been removed."""
+
     def progress(self) -> int:
         """The index in `route` from which it must still hold."""
         return self._stops[max(self.walker.index - self.smooth, 0)]
@@ -112,7 +134,7 @@ class Follower(ABC):
             and (straight_there or self._can_skip(int(cells[0]), int(cells[1])))
         )
         passing = self.walker.moving and self.walker.arrived  # so that waypoint was told already
-        self.walker.follow(ints(cells), floats(self.points), skip)
+        self.walker.follow(ints(cells), floats(self.points), int(skip))
         self.walker.arrived = passing and not skip
         if skip or not self.keeps_to_steps():
             self.walker.behind = anchor
@@ -150,9 +172,9 @@ class Follower(ABC):
     def recover(self) -> None:
         """The grid has changed: give up a step that is no longer safe."""
 
-    @abstractmethod
     def _can_skip(self, first: int, second: int) -> bool:
         """Whether to head for the second waypoint without going to the first."""
+        return False
 
     def _within_reach(self, point: Point) -> Point:
         (x, y), (left, top) = point, self.layout.origin
@@ -171,13 +193,13 @@ class Follower(ABC):
         return kept, first > 0
 
     def _off_centre(self, index: int) -> tuple[float, float]:
-        """The position, in the lattice's (u, v) from the centre of a cell."""
+        """The position, measured on the ground from the centre of a cell."""
         lattice, steps = self.graph.board.lattice, self.layout.steps((0, 0))
         sides = [step for step in (steps[0], steps[2]) if step]
         world = self.layout.centres(sides) - self.layout.to_world((0, 0))
         ground = [(lattice.u(*s) - lattice.u(0, 0), lattice.v(*s) - lattice.v(0, 0)) for s in sides]
         du, dv = np.linalg.solve(world.T, np.subtract(self.position, self.centre(index))) @ ground
-        return du, dv
+        return float(du + lattice.skew * dv), float(lattice.squash * dv)
 
     def _off_line(self, start: Point, end: Point) -> float:
         """How far the position is from a line segment."""

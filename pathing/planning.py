@@ -31,12 +31,19 @@ def finish(job: Sliced[T]) -> T:
         return result
 
 
-def plan(graph: Graph, start: int, goals: list[int], aim: Cell | None, limit: int) -> Sliced[Path]:
+def plan(
+    graph: Graph,
+    start: int,
+    goals: list[int],
+    aim: Cell | None,
+    limit: int,
+    avoid: list[int] | None = None,
+) -> Sliced[Path]:
     """The cheapest path to any goal or, failing that, to the reachable cell nearest `aim`."""
     if not graph.is_open(start):
         return NO_PATH
     scratch = graph.borrow_scratch()
-    query = _Query(graph, start, limit, *scratch)
+    query = _Query(graph, start, limit, avoid or [], *scratch)
     try:
         status, goals = Status.FOUND, list(filter(query.may_reach, goals))
         found = bool(goals) and (yield from query.search(goals))
@@ -51,11 +58,23 @@ def plan(graph: Graph, start: int, goals: list[int], aim: Cell | None, limit: in
 
 
 class _Query:
-    __slots__ = ("astar", "exhausted", "failed", "graph", "limit", "pocket", "start", "work")
+    __slots__ = (
+        "astar",
+        "avoid",
+        "exhausted",
+        "failed",
+        "graph",
+        "limit",
+        "pocket",
+        "start",
+        "work",
+    )
 
-    def __init__(self, graph: Graph, start: int, limit: int, astar: AStar, pocket: Pocket) -> None:
+    def __init__(
+        self, graph: Graph, start: int, limit: int, avoid: list[int], astar: AStar, pocket: Pocket
+    ) -> None:
         self.graph, self.start, self.limit = graph, start, limit
-        self.astar, self.pocket = astar, pocket
+        self.avoid, self.astar, self.pocket = avoid, astar, pocket
         self.work = 0
         self.failed = self.exhausted = False
         pocket.begin(start, graph.version)
@@ -69,28 +88,21 @@ class _Query:
         )
 
     def search(self, goals: list[int]) -> Sliced[bool]:
-        """A* forward, taking turns with a flood from the goals in case they are sealed in."""
-        astar, tables = self.astar, self.graph.tables
-        jumps = tables.jumps if tables.jumps_pay() else None
-        astar.begin(self.start, goals, tables.can_prune(), jumps, tables.landmarks)
-        doubtful = not tables.regions_exact or self.graph.board.has_cuts
-        limit = min(_FIRST_SLICE, self.limit) if doubtful else self.limit
-        for goal in goals if doubtful else ():
+        self._begin(goals)
+        for goal in goals:
             self.pocket.add(goal)
-        while not (over := astar.run(limit)):
-            if doubtful and self.pocket.shuts_out(self.start, limit // 2):
-                break
-            limit = min(2 * limit, self.limit)
-            yield
-        self.work += astar.work
-        if astar.found < 0:
+        board = self.graph.board
+        doubtful = not self.graph.tables.regions_exact or board.has_cuts or board.links.count > 0
+        over = yield from self._run(doubtful)
+        if self.astar.found < 0:
             self.failed, self.exhausted = True, over
-        return astar.found >= 0
+        return self.astar.found >= 0
 
     def approach(self, aim: Cell) -> Sliced[bool]:
         for _ in range(_MOST_TRIES):
-            if self.exhausted:
-                break
+            # Either the start or the goals are shut in. The smaller pocket gives the answer.
+            if self.exhausted and (yield from self._flood(aim, True)):
+                return True
             nearest = Nearest(self.graph.board, *aim)
             nearest.skip_shut_off(self.start, self.graph.tables.regions, self.pocket)
             while not nearest.run(8 * self.limit):
@@ -98,12 +110,30 @@ class _Query:
             if nearest.cells and (yield from self.search(nearest.cells)):
                 return True
             yield
-        self.astar.begin(self.start, [], self.graph.tables.can_prune(), None, None)
+        return (yield from self._flood(aim, False))
+
+    def _flood(self, aim: Cell, doubtful: bool) -> Sliced[bool]:
+        self._begin([])
         self.astar.approach(*aim)
-        while not self.astar.run(self.limit):
+        return (yield from self._run(doubtful))
+
+    def _run(self, doubtful: bool) -> Sliced[bool]:
+        """Run A* to its end, unless a flood from the goals first shows that they are sealed in."""
+        limit = min(_FIRST_SLICE, self.limit) if doubtful else self.limit
+        while not (over := self.astar.run(limit)):
+            if doubtful and self.pocket.shuts_out(self.start, limit // 2):
+                break
+            limit = min(2 * limit, self.limit)
             yield
         self.work += self.astar.work
-        return True
+        return over
+
+    def _begin(self, goals: list[int]) -> None:
+        tables = self.graph.tables
+        prune = tables.can_prune() and not self.avoid
+        jumps = tables.jumps if prune and goals and tables.jumps_pay() else None
+        self.astar.begin(self.start, goals, prune, jumps, tables.landmarks)
+        self.astar.avoid(self.avoid)
 
     def path(self, status: Status) -> Path:
         end = self.astar.found

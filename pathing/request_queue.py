@@ -39,6 +39,10 @@ class RequestQueue:
         if self._current and self._current[0] == request:
             self._current = None
 
+    def clear(self) -> None:
+        self._waiting.clear()
+        self._current = None
+
     def run(self, budget_ms: float | None, graphs: Iterable[Graph]) -> None:
         """Plan until the budget is spent, then build tables with what is left of it.
 

@@ -40,6 +40,11 @@ class Route:
         cells = pairs[:, 1] * np.intc(graph.width) + pairs[:, 0]
         return cls(goal, cells, _price(graph, cells)[0], path.status == Status.FOUND, version)
 
+    @classmethod
+    def along(cls, graph: Graph, goal: Cell, cells: NDArray[np.intc], reaches: bool) -> "Route":
+        """A route that no search vouches for."""
+        return cls(goal, cells, _price(graph, cells)[0], reaches, None)
+
     def index(self, cell: int) -> int | None:
         found = np.flatnonzero(self.cells == cell)
         return int(found[0]) if found.size else None

@@ -10,11 +10,15 @@ from numpy.typing import NDArray
 
 from .agent import Agent
 from .coordinates import Point, as_amount, as_point
+from .crowding import Crowding
 from .follower import Distances, Follower
 from .grid import Grid
+from .groups import FEWEST_TO_SHARE, Group
 from .kernels.buffers import floats
+from .kernels.crowd import Crowd, News
 from .kernels.walker import Walker, advance_all, write_positions
 from .navigator import Navigator
+from .places import Places
 from .request_queue import RequestQueue, Stats
 from .signals import Signal
 from .steering import Steering
@@ -60,14 +64,23 @@ class PathService:
     def grid(self, grid: Grid) -> None:
         if not isinstance(grid, Grid):
             raise TypeError(f"a PathService needs a Grid, not {type(grid).__name__}")
-        # Find a size that this grid can't take before anything is changed.
-        self._graphs = {agent.size: grid._graph(agent.size) for agent in self._agents}
+        # Find what this grid can't take before anything is changed.
+        graphs = {agent.size: grid._graph(agent.size) for agent in self._agents}
+        if sum(a.size**2 for a in self._agents if a.avoidance_enabled) > grid.costs.size:
+            raise ValueError(f"the {grid.width} by {grid.height} grid has no room for the agents")
+        self._graphs = graphs
         self._grid, self._version = grid, grid.version
+        self._crowd, self._places = Crowd(grid._lattice), Places(grid.width)
+        self._queue.clear()
         for agent, navigator in self._agents.items():
-            old = navigator.follower
-            new = self._follower(navigator, agent.speed, agent.size, old.smooth, old.walker.slowed)
-            navigator.attach(new, old.position)
-            old.stop()
+            old, pushable = navigator.follower, agent.pushable
+            old.route = None
+            new = self._follower(
+                navigator, agent.speed, agent.size, agent.avoidance_enabled, old.smooth
+            )
+            new.walker.slowed = old.walker.slowed
+            navigator.attach(new, self._places, old.position)
+            agent.pushable = pushable
         self._list_followers()
 
     @property
@@ -92,42 +105,53 @@ class PathService:
         speed: float | None = None,
         *,
         size: int = 1,
+        avoidance_enabled: bool = False,
+        pushable: bool = True,
         smooth: bool = False,
         slowed_by_terrain: bool = False,
     ) -> Agent:
         """With a `speed`, in world units a second, `update` moves it. With None, the game does.
 
-        `smooth` walks straight lines across open ground. `slowed_by_terrain` divides its speed
-        by the cost of the cell that it is stepping into.
+        Agents with `avoidance_enabled` keep clear of one another, and while idle make way if
+        `pushable`. `smooth` walks straight lines across open ground. `slowed_by_terrain` divides
+        its speed by the cost of the cell that it is stepping into.
         """
         point = as_point(point, "an agent's position")
         cell_size = self._grid.layout.size
         distances = Distances(min(cell_size) / 4, min(cell_size) / 4, max(cell_size))
         navigator = Navigator(self._queue, self._deferred.append, distances, self.signal_type)
-        follower = self._follower(navigator, speed, size, smooth, slowed_by_terrain)
+        follower = self._follower(navigator, speed, size, avoidance_enabled, smooth)
+        follower.walker.slowed = bool(slowed_by_terrain)
         follower.check_on_grid(point)
-        navigator.attach(follower, point)
+        navigator.attach(follower, self._places, point)
         agent = Agent(navigator, size)
+        agent.pushable = pushable
         self._agents[agent] = navigator
         self._list(follower)
         return agent
 
     def remove_agent(self, agent: Agent) -> None:
         navigator = self._own(agent)
-        navigator.removed = True
-        navigator.stop()
+        navigator.remove()
         del self._agents[agent]
         follower = navigator.follower
         self._walkers.remove(follower.walker)
         if isinstance(follower, Steering):
             self._steered.remove(follower)
-        else:
+        elif isinstance(follower, Walking):
             self._moved.remove(follower.walker)
 
     def move_group(self, agents: Iterable[Agent], point: Point) -> None:
+        """Send each agent to a cell of its own, near the point by walking distance."""
         point = as_point(point, "the group's target")
-        for navigator in [self._own(agent) for agent in agents]:
-            navigator.set_target(point)
+        members = [self._own(agent) for agent in dict.fromkeys(agents)]
+        if len(members) == 1:
+            members[0].set_target(point)
+        elif members and not self._is_underway(members, point):
+            group = Group(members, point, self._places, self.stats)
+            for member in members:
+                member.join(group, point, shared=len(members) >= FEWEST_TO_SHARE)
+            self._queue.add(group.plan)
 
     def update(self, dt: float) -> None:
         """Plan within the budget, move the agents on by `dt` seconds, and emit their signals."""
@@ -144,10 +168,34 @@ class PathService:
             for walker, halt in advance_all(self._moved, dt):
                 walking = cast(Walking, walker.owner)
                 self._deferred.append(partial(walking.report, halt, walking.route))
+            self._advance_crowd(dt)
             self._deferred.extend(partial(steering.report, dt) for steering in self._steered)
             self._run_deferred()
         finally:
             self._updating = False
+
+    def _advance_crowd(self, dt: float) -> None:
+        news = self._crowd.advance(dt)
+        # Trades come first: until they are booked, routes and targets are those of the wrong agent.
+        traders = dict.fromkeys(Crowding.of(who) for kind, who, _ in news if kind is News.TRADED)
+        for follower in traders:
+            self._places.release(follower.listener)
+        for follower in traders:
+            follower.retrace()
+        for kind, member, detail in news:
+            if kind is not News.TRADED:
+                follower = Crowding.of(member)
+                self._deferred.append(partial(follower.report, kind, detail, follower.route))
+
+    def _is_underway(self, members: list[Navigator], point: Point) -> bool:
+        """Giving the same order again mustn't deal out the places afresh."""
+        group, cell_at = members[0].group, members[0].follower.cell_at
+        return (
+            isinstance(group, Group)
+            and cell_at(group.point) == cell_at(point)
+            and all(member.group is group for member in members)
+            and not all(member.finished for member in members)
+        )
 
     def _notice_edits(self) -> None:
         if self._version != self._grid.version:
@@ -165,13 +213,18 @@ class PathService:
         return self._agents[agent]
 
     def _follower(
-        self, navigator: Navigator, speed: float | None, size: int, smooth: bool, slowed: bool
+        self, navigator: Navigator, speed: float | None, size: int, avoiding: bool, smooth: bool
     ) -> Follower:
         graph = self._graphs[size] = self._grid._graph(size)
-        kind = Steering if speed is None else Walking
-        follower = kind(navigator, graph, self._grid.layout, size, bool(smooth))
+        follower: Follower
+        if not avoiding:
+            kind = Steering if speed is None else Walking
+            follower = kind(navigator, graph, self._grid.layout, size, bool(smooth))
+        elif smooth or speed is None:
+            raise ValueError("avoidance_enabled needs a speed, and can't be combined with smooth")
+        else:
+            follower = Crowding(navigator, graph, self._grid.layout, size, self._crowd)
         follower.walker.speed = 0 if speed is None else as_amount(speed, "speed")
-        follower.walker.slowed = bool(slowed)
         return follower
 
     def _list_followers(self) -> None:
@@ -185,5 +238,5 @@ class PathService:
         self._walkers.append(follower.walker)
         if isinstance(follower, Steering):
             self._steered.append(follower)
-        else:
+        elif isinstance(follower, Walking):
             self._moved.append(follower.walker)

@@ -31,6 +31,8 @@ cdef class AStar:
 
     @cython.locals(goal=int)
     cpdef void begin(self, int start, list goals, bint prune, Jumps jumps, Landmarks landmarks)
+    @cython.locals(cell=int)
+    cpdef void avoid(self, list cells)
     cpdef bint run(self, int limit)
     cdef int _run(self, long long until) except -1 nogil
     @cython.locals(moves=int, phase=int)

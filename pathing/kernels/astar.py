@@ -78,6 +78,11 @@ class AStar:
         """Make a flood keep, in `found`, the cheapest of the cells nearest (x, y)."""
         self.approaching, self.aim_x, self.aim_y, self.nearest = True, x, y, inf
 
+    def avoid(self, cells: list[int]) -> None:
+        """Keep the search off these cells. It must not prune or jump."""
+        for cell in cells:
+            self.costs[2 * cell], self.words[4 * cell + 3] = inf, self.query | CLOSED
+
     def run(self, limit: int) -> bool:
         """Do about `limit` cells' work. True when it is over; `found` is -1 if it failed."""
         with cython.nogil:

@@ -11,12 +11,12 @@ cdef class Flood:
     cdef Links links
     cdef Frontier frontier
     cdef bint backward
-    cdef readonly object cost_array, parent_array
     cdef double[::1] costs
     cdef int[::1] parents
 
     cpdef bint run(self, int limit)
-    cdef void _start_at(self, int cell)
+    cpdef void start_at(self, int cell)
+    cpdef double settled(self)
     cdef int _run(self, int limit) except -1 nogil
     @cython.locals(moves=int, phase=int)
     cdef int _settle(self, int cell) except -1 nogil

@@ -6,12 +6,7 @@ A bucket is no wider than the cheapest step, so its cells can't improve one anot
 sorting. A cheaper link can, and then the cell it reaches is simply settled again.
 """
 
-from math import inf
-
-import numpy as np
-
 from .board import Board
-from .buffers import floats, ints
 from .frontier import Frontier
 
 try:
@@ -21,26 +16,29 @@ except ImportError:
 
 
 class Flood:
-    def __init__(self, board: Board, sources: list[int], backward: bool) -> None:
+    def __init__(
+        self, board: Board, costs: "memoryview[float]", parents: "memoryview[int]", backward: bool
+    ) -> None:
+        """`costs` must be all inf. `parents` gets, for each cell reached, the one before it."""
         self.board, self.lattice, self.links = board, board.lattice, board.links
         self.backward = backward
-        self.cost_array = np.full(board.size, inf)
-        self.parent_array = np.full(board.size, -1, np.intc)
-        self.costs, self.parents = floats(self.cost_array), ints(self.parent_array)
+        self.costs, self.parents = costs, parents
         self.frontier = Frontier()
         self.frontier.clear(board.min_cost, False)
-        for source in sources:
-            self._start_at(source)
+
+    def start_at(self, cell: int) -> None:
+        if self.board.costs[cell] > 0:
+            self._offer(cell, 0, cell)
+
+    def settled(self) -> float:
+        """Costs up to this are final."""
+        return self.frontier.key - self.board.min_cost
 
     def run(self, limit: int) -> bool:
         """Settle up to `limit` cells. True when there are no more."""
         with cython.nogil:
             over = self._run(limit)
         return over != 0
-
-    def _start_at(self, cell: int) -> None:
-        if self.board.costs[cell] > 0:
-            self._offer(cell, 0, cell)
 
     def _run(self, limit: int) -> int:
         for _ in range(limit):

@@ -6,6 +6,8 @@ Staggered rows make (x, y) awkward to measure in, so distances use axes (u, v) t
 the sides of cells. On square and isometric grids those are x and y.
 """
 
+from math import sqrt
+
 import numpy as np
 
 from ..layouts import HexLayout, Layout, StaggeredLayout
@@ -25,6 +27,8 @@ class Lattice:
         steps = np.array([step or (0, 0) for step in layout.steps((0, 0)) + layout.steps((1, 1))])
         self.dx, self.dy = ints(steps[:, 0].copy()), ints(steps[:, 1].copy())
         self.offsets = ints(steps[:, 1] * width + steps[:, 0])
+        self.skew = 0.5 if self.hexagonal else 0.0
+        self.squash = sqrt(1 - self.skew * self.skew)
         self.sides = 0b01110111 if self.hexagonal else 0b01010101
         self.corners = 0 if self.hexagonal else 0b10101010
         self.lengths = floats([1, 1 if self.hexagonal else diagonal_cost] * 4)
@@ -45,6 +49,18 @@ class Lattice:
             if self.dx[phase + direction] == dx and self.dy[phase + direction] == dy:
                 return direction if cell != neighbor else -1
         return -1
+
+    def neighbor(self, cell: int, direction: int) -> int:
+        phase = self.phase(cell % self.width, cell // self.width) if self.staggered else 0
+        return cell + self.offsets[phase + direction]
+
+    def ground_x(self, cell: int) -> float:
+        """On the ground, cells are unit squares or regular hexagons, however they are drawn."""
+        x, y = cell % self.width, cell // self.width
+        return self.u(x, y) + self.skew * self.v(x, y)
+
+    def ground_y(self, cell: int) -> float:
+        return self.squash * self.v(cell % self.width, cell // self.width)
 
     def u(self, x: int, y: int) -> int:
         if not self.staggered:

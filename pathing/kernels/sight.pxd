@@ -8,15 +8,11 @@ cdef double SLACK, HALF
 cdef class Sight:
     cdef Board board
     cdef Lattice lattice
-    cdef double skew, squash
     cdef double[::1] step_x, step_y
 
     cpdef bint sees(self, int start, int end) noexcept
-    cpdef bint fits(self, int start, double du, double dv, int end) noexcept
+    cpdef bint fits(self, int start, double x, double y, int end) noexcept
     @cython.locals(reached=int, known=int, stride=int, wanted=int)
-    cpdef int farthest(self, const int[::1] cells, int first, double du, double dv)
+    cpdef int farthest(self, const int[::1] cells, int first, double x, double y)
     @cython.locals(side=int, other=int, corner=int, direction=int)
     cdef bint _trace(self, int cell, double x, double y, int end, double end_x, double end_y, double cost) noexcept
-    cdef int _step(self, int cell, int direction) noexcept
-    cdef double _x(self, int x, int y) noexcept
-    cdef double _y(self, int x, int y) noexcept

@@ -6,7 +6,7 @@ Lines are traced on the ground, where every cell is a unit square or a regular h
 leaving each cell through the side that the line meets first.
 """
 
-from math import sqrt
+import numpy as np
 
 from .board import Board
 from .buffers import floats
@@ -20,19 +20,18 @@ HALF = 0.499
 class Sight:
     def __init__(self, board: Board) -> None:
         self.board, self.lattice = board, board.lattice
-        self.skew = 0.5 if self.lattice.hexagonal else 0.0
-        self.squash = sqrt(1 - self.skew * self.skew)
-        steps = [(self.lattice.dx[d], self.lattice.dy[d]) for d in range(8)]
-        self.step_x = floats([self._x(x, y) - self._x(0, 0) for x, y in steps])
-        self.step_y = floats([self._y(x, y) - self._y(0, 0) for x, y in steps])
+        lattice = self.lattice
+        steps = [(lattice.dx[direction], lattice.dy[direction]) for direction in range(8)]
+        du = np.array([lattice.u(x, y) - lattice.u(0, 0) for x, y in steps])
+        dv = np.array([lattice.v(x, y) - lattice.v(0, 0) for x, y in steps])
+        self.step_x, self.step_y = floats(du + lattice.skew * dv), floats(lattice.squash * dv)
 
     def sees(self, start: int, end: int) -> bool:
         return self.board.costs[start] > 0 and self._trace(start, 0, 0, end, 0, 0, 0)
 
-    def fits(self, start: int, du: float, dv: float, end: int) -> bool:
-        """Whether a body (du, dv) off the centre of `start` has a line of one cost to `end`."""
+    def fits(self, start: int, x: float, y: float, end: int) -> bool:
+        """Whether a body (x, y) off the centre of `start` has a line of one cost to `end`."""
         cost = self.board.costs[start]
-        x, y = du + self.skew * dv, self.squash * dv
         if cost == 0 or not self._trace(start, x, y, end, 0, 0, cost):
             return False
         for corner in range(0 if self.lattice.hexagonal else 4):
@@ -42,7 +41,7 @@ class Sight:
                 return False
         return True
 
-    def farthest(self, cells: "memoryview[int]", first: int, du: float, dv: float) -> int:
+    def farthest(self, cells: "memoryview[int]", first: int, x: float, y: float) -> int:
         """An index far along a route that a body at `cells[first]` can go straight to, or `first`.
 
         The line and the steps it replaces all have one cost, so it is never dearer than they are.
@@ -58,7 +57,7 @@ class Sight:
             ):
                 known += 1
             wanted = min(wanted, known)
-            if wanted > reached and self.fits(cells[first], du, dv, cells[wanted]):
+            if wanted > reached and self.fits(cells[first], x, y, cells[wanted]):
                 reached, stride = wanted, 2 * stride
             else:
                 stride //= 2
@@ -68,9 +67,9 @@ class Sight:
         self, cell: int, x: float, y: float, end: int, end_x: float, end_y: float, cost: float
     ) -> bool:
         """Follow a line between points given from their cells' centres. A `cost` of 0 is any."""
-        board, width = self.board, self.board.width
-        dx = self._x(end % width, end // width) + end_x - self._x(cell % width, cell // width) - x
-        dy = self._y(end % width, end // width) + end_y - self._y(cell % width, cell // width) - y
+        board = self.board
+        dx = self.lattice.ground_x(end) + end_x - self.lattice.ground_x(cell) - x
+        dy = self.lattice.ground_y(end) + end_y - self.lattice.ground_y(cell) - y
         while cell != end:
             soonest, side, other = 2.0, -1, -1
             for direction in range(8):
@@ -92,25 +91,15 @@ class Sight:
                     side = corner
                 elif not (
                     board.can(cell, other)
-                    and board.can(self._step(cell, other), side)
+                    and board.can(self.lattice.neighbor(cell, other), side)
                     and not board.cuts[cell] >> corner & 1
                 ):
                     return False
             if not board.can(cell, side):
                 return False
-            cell = self._step(cell, side)
+            cell = self.lattice.neighbor(cell, side)
             if cost and board.costs[cell] != cost:
                 return False
             x -= self.step_x[side]
             y -= self.step_y[side]
         return True
-
-    def _step(self, cell: int, direction: int) -> int:
-        phase = self.lattice.phase(cell % self.board.width, cell // self.board.width)
-        return cell + self.lattice.offsets[phase + direction]
-
-    def _x(self, x: int, y: int) -> float:
-        return self.lattice.u(x, y) + self.skew * self.lattice.v(x, y)
-
-    def _y(self, x: int, y: int) -> float:
-        return self.squash * self.lattice.v(x, y)

@@ -1,0 +1,91 @@
+"""A validator that knows nothing of the planner: it sees the grid and each frame's positions."""
+
+import itertools
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from pathing import PathService
+
+FRAME = 1 / 30
+
+
+class Watch:
+    """Needs a layout whose cells' sides are 1 apart."""
+
+    def __init__(self, grid, budget_ms=None):
+        self.grid, self.service = grid, PathService(grid, budget_ms)
+        self.time, self.first_reached, self._jumped = 0, {}, set()
+
+    def add(self, cell, goal=None, speed=4, size=1, **options):
+        agent = self.service.add_agent(
+            self.centre(cell, size), speed, size=size, avoidance_enabled=True, **options
+        )
+        agent.link_reached.connect(lambda *_: self._jumped.add(agent))
+        agent.target_reached.connect(lambda: self.first_reached.setdefault(agent, self.time))
+        if goal is not None:
+            agent.target_position = self.centre(goal, size)
+        return agent
+
+    def centre(self, cell, size=1):
+        return self.grid.layout.centres([cell, np.add(cell, size - 1)]).mean(axis=0)
+
+    def frame(self):
+        agents, before = self.service.agents, self.service.positions
+        cells = [agent.cell for agent in agents]
+        self._jumped.clear()
+        self.time += FRAME
+        self.service.update(FRAME)
+        after = self.service.positions
+        sizes = np.array([agent.size for agent in agents])
+        for a, b in KDTree(after).query_pairs(sizes.max() * 1.5 - 0.75):
+            apart = after[a] - after[b]
+            if sizes[a] + sizes[b] > 2:  # between the nearest cells of the two
+                axes = self.grid.layout.centres([(1, 0), (0, 1)]) - self.grid.to_world((0, 0))
+                apart = np.abs(axes @ apart)
+                apart = np.maximum(apart - (sizes[a] + sizes[b]) / 2 + 1, 0)
+            assert np.hypot(*apart) >= 0.7, f"{agents[a]} overlaps {agents[b]}"
+        self.moved = np.hypot(*(after - before).T)
+        for index in np.flatnonzero(self.moved):
+            agent, old = agents[index], cells[index]
+            if agent not in self._jumped:
+                fastest = agent.speed * FRAME
+                assert self.moved[index] <= fastest + 1e-5, f"{agent} jumped"
+                self._check_step(agent, old, agent.cell)
+        self._check_crossings(after[self.moved > 0], (after - before)[self.moved > 0])
+
+    def run(self, seconds=120):
+        """Until everybody has finished and stands still."""
+        still, until = 0, self.time + seconds
+        while still < 15:
+            assert self.time < until, "they never came to rest"
+            self.frame()
+            finished = all(agent.is_navigation_finished() for agent in self.service.agents)
+            still = still + 1 if finished and not self.moved.any() else 0
+
+    def _check_step(self, agent, old, new):
+        def fits(cell):
+            body = itertools.product(*(range(at, at + agent.size) for at in cell))
+            return all(self.grid.contains(part) and self.grid.is_walkable(part) for part in body)
+
+        if old == new or not fits(old):
+            return
+        # On the very corner of a diagonal step, its position may be given to a cell beside it.
+        if np.hypot(*(agent.position - self.centre(new, agent.size))) < 0.7:
+            assert fits(new), f"{agent} went into a wall"
+            assert not self.cuts or (old, new) not in self.cuts, f"{agent} crossed a cut"
+
+    @property
+    def cuts(self):
+        if getattr(self, "_version", None) != self.grid.version:
+            self._version, self._cuts = self.grid.version, set(self.grid.cuts)
+        return self._cuts
+
+    def _check_crossings(self, positions, motions):
+        """On square cells, no two may be on the two diagonals of one square."""
+        if self.grid.layout.steps((0, 0))[1] == (1, 1) and self.grid.to_world((1, 0)) == (1.5, 0.5):
+            slanted = np.isclose(*np.abs(motions.T)) & (np.abs(positions % 1 - 0.5) > 1e-3).all(1)
+            slopes = {}
+            for square, motion in zip(np.rint(positions[slanted]), motions[slanted], strict=True):
+                slope = motion[0] * motion[1] > 0
+                assert slopes.setdefault(tuple(square), slope) == slope, f"crossing at {square}"
