@@ -1,5 +1,7 @@
 """The handle through which a game directs one agent. The names are NavigationAgent2D's."""
 
+import math
+
 from .coordinates import Cell, Point, as_amount, as_point
 from .crowding import Crowding
 from .navigator import Navigator
@@ -10,8 +12,19 @@ from .steering import Steering
 class Agent:
     """Made by `PathService.add_agent`. Points are in world units, and are the body's centre."""
 
-    def __init__(self, navigator: Navigator, size: int) -> None:
-        self._navigator, self._size = navigator, size
+    # So that a misspelt name, such as `agent.target = point`, is an error.
+    __slots__ = (
+        "__weakref__",
+        "_navigator",
+        "link_reached",
+        "navigation_finished",
+        "path_changed",
+        "target_reached",
+        "waypoint_reached",
+    )
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self.path_changed = navigator.path_changed
         self.waypoint_reached = navigator.waypoint_reached
         self.link_reached = navigator.link_reached
@@ -78,7 +91,7 @@ class Agent:
 
     @property
     def size(self) -> int:
-        return self._size
+        return self._navigator.follower.size
 
     @property
     def cell(self) -> Cell:
@@ -92,7 +105,7 @@ class Agent:
         if (route := follower.route) is None:
             return NO_PATH
         status = Status.FOUND if route.reaches and self._navigator.counts else Status.PARTIAL
-        return Path(status, follower.cost, route.pairs(follower.graph, follower.start))
+        return Path(status, follower.cost, follower.graph.pairs(route.cells[follower.start :]))
 
     @property
     def path_desired_distance(self) -> float:
@@ -144,6 +157,10 @@ class Agent:
         """Which of those it is heading for."""
         follower = self._navigator.follower
         return 0 if follower.route is None else follower.waypoint_index()
+
+    def distance_to_target(self) -> float:
+        """In a straight line; 0 if it has no target."""
+        return math.dist(self.position, self.target_position or self.position)
 
     def is_planning(self) -> bool:
         """Whether it still waits for a route to its newest target."""

@@ -49,9 +49,6 @@ def as_point(value: Any, name: str = "a point") -> Point:
     raise ValueError(f"{name} must be two finite numbers (x, y), not {value!r}")
 
 
-"""Cells, points and boxes, and the checks that they pass on their way in."""
-
-
 def is_between(value: Any, low: float, high: float) -> bool:
     """False for NaN, and for anything that isn't a number."""
     number = value.item() if isinstance(value, np.generic) else value

@@ -13,7 +13,8 @@ from .kernels.crowd import Crowd, News
 from .kernels.member import Member
 from .layouts import Layout
 from .places import by_walking_distance
-from .route_cache import Route
+from .planning import finish
+from .route import Route
 
 
 class Crowding(Follower):
@@ -39,7 +40,7 @@ class Crowding(Follower):
         self.route = member.group = None
         if self.graph.contains(cell := self.cell()):
             index = self.graph.index(cell)
-            x, y = self._off_centre(index) if point != self.centre(index) else (0, 0)
+            x, y = self.off_centre(index) if point != self.centre(index) else (0, 0)
             if crowd.enter(member, index, x, y, point):
                 return self._take_root()
         for index in self._cells_near():
@@ -116,7 +117,7 @@ class Crowding(Follower):
         """Make its route the way that it was handed in a trade."""
         member = self.member
         cells = np.array([member.way(steps) for steps in range(member.steps_left() + 1)], np.intc)
-        route = Route.along(self.graph, self.graph.cell(member.goal()), cells, reaches=True)
+        route = finish(Route.along(self, self.graph.cell(member.goal()), cells, reaches=True))
         self._show(route, 0)
         member.set_way(ints(cells), floats(route.remaining), 0)
         self.listener.on_traded(route.goal, member.on_errand)
@@ -140,10 +141,6 @@ class Crowding(Follower):
         elif not self.listener.is_redirected():
             self.stop()
             self.listener.on_stuck()
-
-    def _show(self, route: Route, start: int) -> None:
-        self.route, self.start, self.cost = route, start, float(route.remaining[start])
-        self.points = self.layout.centres(route.pairs(self.graph, start)) + self._offset
 
     def _take_root(self) -> None:
         """Make this the place that it comes back to, unless somebody else is bound for it."""

@@ -46,6 +46,12 @@ class Graph:
     def cell(self, index: int) -> Cell:
         return index % self.width, index // self.width
 
+    def pairs(self, indexes: NDArray[np.intc]) -> NDArray[np.intc]:
+        """`cell` for an array."""
+        pairs = np.empty((len(indexes), 2), np.intc)
+        np.divmod(indexes, self.width, out=(pairs[:, 1], pairs[:, 0]))
+        return pairs
+
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 

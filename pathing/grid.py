@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, TypedDict, Unpack, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .bodies import shrink
+from .clearance import shrink
 from .coordinates import Box, Cell, Point, as_cell, as_cell_within, as_cells_within, is_between
 from .costs import MAX_COST, as_cost, as_costs, as_table, read_text
 from .graph import Graph

@@ -15,7 +15,7 @@ from .path import Status
 from .places import Places, by_walking_distance
 from .planning import Sliced, plan
 from .request_queue import Stats
-from .route_cache import Route
+from .route import Route
 from .tables import SLICE
 
 # Fewer agents than this search sooner one by one than a flood could reach them.
@@ -105,7 +105,7 @@ class Group:
         if not rest:
             return None
         cells = np.concatenate([shared[:-1], np.asarray(rest) @ (1, graph.width)]).astype(np.intc)
-        return Route.along(graph, graph.cell(place), cells, reaches=True)
+        return (yield from Route.along(member.follower, graph.cell(place), cells, reaches=True))
 
     def _start(self, member: Navigator) -> int | None:
         """A member that has been given a newer order still gets this one's route meanwhile."""

@@ -4,24 +4,22 @@ The *aim* is the target's cell. The *goal* is the cell that it plans for: the ai
 that needs a place of its own and finds that one taken, the nearest that is free.
 """
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from .coordinates import Cell, Point
 from .follower import Distances, Follower
-from .kernels.nearest import Nearest
 from .places import Places, by_walking_distance
-from .planning import Sliced, finish, plan
-from .request_queue import RequestQueue
-from .route_cache import Route, RouteCache
+from .planning import Sliced
+from .request_queue import Request, RequestQueue
+from .route import Route
+from .router import Router
 from .signals import Signal
-from .tables import SLICE
 
 
 class Navigator:
     follower: Follower
-    _cache: RouteCache
+    _router: Router
     _places: Places
 
     def __init__(
@@ -50,7 +48,7 @@ class Navigator:
 
     def attach(self, follower: Follower, places: Places, position: Point) -> None:
         """Start out on a grid, or move to another."""
-        self.follower, self._cache = follower, RouteCache(follower.graph)
+        self.follower, self._router = follower, Router(follower, self._queue.stats)
         self._places, self.awaiting = places, False
         follower.walker.reporting = self._reporting
         follower.place(position)
@@ -122,24 +120,19 @@ class Navigator:
             self._queue.add(self._route)
 
     def on_edit(self) -> None:
-        self.follower.recover()
-        underway = self.goal is not None and not (self.reached or self.awaiting)
-        if underway or self.follower.anchor() is None:
+        """An edit may have put it in danger, so it can't wait for its turn to be checked."""
+        follower = self.follower
+        follower.recover()
+        if follower.anchor() is None or (follower.route is None and self.recheck()):
             self._queue.add(self._route)
+
+    def recheck(self) -> Request | None:
+        """The job that checks its route against a changed grid, if it has any need of one."""
+        return None if self.goal is None or self.reached or self.awaiting else self._route
 
     def can_reach(self) -> bool:
         """Searches now, if the answer isn't known."""
-        if self.aim is None:
-            return False
-        if route := self._current_route(self.aim):
-            return route.reaches
-        start = self.follower.anchor()
-        if start is None or not self.follower.graph.is_open(start):
-            start = finish(self._way_out())
-        if start is None:
-            return False
-        route = self._cache.find(start, self.aim) or finish(self._search(start, self.aim))
-        return route is not None and route.reaches
+        return self.aim is not None and self._router.can_reach(self.aim)
 
     def on_waypoint(self, point: Point) -> None:
         self.waypoint_reached.emit(point)
@@ -233,7 +226,7 @@ class Navigator:
         """The job that waits in the queue. It reads the target only when its turn comes."""
         follower = self.follower
         if follower.anchor() is None:
-            way_out = yield from self._way_out()
+            way_out = yield from self._router.way_out()
             if way_out is None:
                 self._defer(partial(self._finish_stranded, self.goal))
                 return
@@ -270,15 +263,13 @@ class Navigator:
         follower, asked = self.follower, self.planning
         if (start := follower.anchor()) is None:
             return None
-        route = self._current_route(goal)
-        if route is None and not follower.obstacles():
-            route = self._cache.find(start, goal)
+        route = self._router.known(start, goal)
         if route is not None:
             self._queue.stats.cache_hits += asked
         else:
             if not self._walk_while_planning and (asked or follower.route is None):
                 follower.hold()
-            route = yield from self._search(start, goal)
+            route = yield from self._router.search(start, goal)
         return route
 
     def _take(self, route: Route | None) -> None:
@@ -300,48 +291,6 @@ class Navigator:
             self._told &= not self.finished
             self.finished = False
             self._defer(self._tell_path_changed)
-
-    def _current_route(self, goal: Cell) -> Route | None:
-        follower = self.follower
-        route = follower.route
-        if route and route.goal == goal and route.holds(follower.graph, follower.progress()):
-            return route
-        return None
-
-    def _search(self, start: int, goal: Cell) -> Sliced[Route | None]:
-        follower, graph = self.follower, self.follower.graph
-        with graph.lock:
-            version = graph.version
-        goals = [graph.index(goal)] if graph.contains(goal) else []
-        avoid = follower.obstacles()
-        path = yield from plan(graph, start, goals, goal, SLICE, avoid)
-        self._queue.stats.searches += 1
-        if not path:
-            return None
-        cheapest = version == graph.version and not avoid
-        route = Route.of(graph, goal, path, version if cheapest else None)
-        if route.version is not None:
-            # Keeping an equally good route stops a run of edits from making the agent dither.
-            if follower.route and follower.route.matches(graph, follower.progress(), route):
-                route = follower.route
-            self._cache.add(route)
-        return route
-
-    def _way_out(self) -> Sliced[int | None]:
-        """The open cell nearest one that is walled in; among equals, not one over a fence."""
-        follower, graph = self.follower, self.follower.graph
-        cell = follower.cell()
-        nearest = Nearest(graph.board, *cell)
-        while not nearest.run(8 * SLICE):
-            yield
-
-        def rank(index: int) -> tuple[bool, float]:
-            side = graph.board.lattice.direction(graph.index(cell), index) if inside else -1
-            fenced = side >= 0 and graph.cuts[cell[1], cell[0]] >> side & 1 != 0
-            return bool(fenced), math.dist(follower.position, follower.centre(index))
-
-        inside = graph.contains(cell)
-        return min(nearest.cells, key=rank, default=None)
 
     def _finish_stranded(self, goal: Cell | None) -> None:
         if goal == self.goal:

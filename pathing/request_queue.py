@@ -22,17 +22,28 @@ class Stats:
 
 
 class RequestQueue:
-    """First come, first served. A job that has started is finished before any other starts."""
+    """First come, first served. A job that has started is finished before any other starts.
+
+    After an edit, a *sweep* checks every agent's route. It takes turns with the requests, so a
+    click doesn't wait behind a thousand checks.
+    """
 
     def __init__(self) -> None:
         self.stats = Stats()
         self._waiting: OrderedDict[Request, None] = OrderedDict()
         self._current: tuple[Request, Iterator[None]] | None = None
+        self._sweep: Iterator[Request] = iter(())
+        self._next_sweep: Iterable[Request] | None = None
+        self._sweep_is_next = False
         self._seconds = 0.0
 
     def add(self, request: Request) -> None:
         """One that is already waiting keeps its place."""
         self._waiting[request] = None
+
+    def sweep(self, checks: Iterable[Request]) -> None:
+        """Go through these, lazily, once the sweep under way is done."""
+        self._next_sweep = checks
 
     def cancel(self, request: Request) -> None:
         self._waiting.pop(request, None)
@@ -51,7 +62,7 @@ class RequestQueue:
         now = perf_counter()
         deadline = inf if budget_ms is None else now + budget_ms / 1000
         took = 0.0
-        while self._current or self._waiting:
+        while self._current or self._start_next():
             searches = self._plan_slice()
             before, now = now, perf_counter()
             took = now - before
@@ -70,11 +81,25 @@ class RequestQueue:
                     before, now = now, perf_counter()
                     took = now - before
 
+    def _start_next(self) -> bool:
+        request = None
+        if self._sweep_is_next or not self._waiting:
+            request = next(self._sweep, None)
+            if request is None and self._next_sweep is not None:
+                self._sweep, self._next_sweep = iter(self._next_sweep), None
+                request = next(self._sweep, None)
+        self._sweep_is_next = request is None and bool(self._waiting)
+        if self._sweep_is_next:
+            request = next(iter(self._waiting))
+        if request is None:
+            return False
+        self._waiting.pop(request, None)
+        self._current, self._seconds = (request, request()), 0.0
+        return True
+
     def _plan_slice(self) -> int:
         """Gives the number of searches that it finished."""
-        if self._current is None:
-            request, _ = self._waiting.popitem(last=False)
-            self._current, self._seconds = (request, request()), 0.0
+        assert self._current is not None
         searches = self.stats.searches
         try:
             next(self._current[1])

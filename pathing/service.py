@@ -1,7 +1,7 @@
 """Plans for agents within a budget, moves them, and emits their signals, once a frame."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import cast
 
@@ -16,10 +16,10 @@ from .grid import Grid
 from .groups import FEWEST_TO_SHARE, Group
 from .kernels.buffers import floats
 from .kernels.crowd import Crowd, News
-from .kernels.walker import Walker, advance_all, write_positions
+from .kernels.walker import Walker, advance_all, endangered, write_positions
 from .navigator import Navigator
 from .places import Places
-from .request_queue import RequestQueue, Stats
+from .request_queue import Request, RequestQueue, Stats
 from .signals import Signal
 from .steering import Steering
 from .walking import Walking
@@ -124,7 +124,7 @@ class PathService:
         follower.walker.slowed = bool(slowed_by_terrain)
         follower.check_on_grid(point)
         navigator.attach(follower, self._places, point)
-        agent = Agent(navigator, size)
+        agent = Agent(navigator)
         agent.pushable = pushable
         self._agents[agent] = navigator
         self._list(follower)
@@ -200,8 +200,15 @@ class PathService:
     def _notice_edits(self) -> None:
         if self._version != self._grid.version:
             self._version = self._grid.version
-            for navigator in self._agents.values():
-                navigator.on_edit()
+            walkers = endangered(self._moved) + self._crowd.recover_all()
+            for follower in [cast(Follower, walker.owner) for walker in walkers] + self._steered:
+                cast(Navigator, follower.listener).on_edit()
+            self._queue.sweep(self._rechecks())
+
+    def _rechecks(self) -> Iterator[Request]:
+        for navigator in list(self._agents.values()):
+            if request := navigator.recheck():
+                yield request
 
     def _run_deferred(self) -> None:
         while self._deferred:

@@ -40,9 +40,29 @@ class Signal:
             if callbacks is self._callbacks or callback in self._callbacks:
                 callback(*args)
 
-    def __await__(self) -> Generator["Signal", Any, Any]:
-        """Yields itself to whatever runs the coroutine, and gives back what that sends."""
-        return (yield self)
+    def __await__(self) -> Generator[Any, Any, Any]:
+        """Under asyncio, gives what is emitted: None, the one value, or a tuple.
+
+        Any other runner of coroutines is yielded the signal, and sends back the result.
+        """
+        import asyncio  # here, because it is slow to import and few games need it
+
+        try:
+            future = asyncio.get_running_loop().create_future()
+        except RuntimeError:
+            future = None
+        if future is None:
+            return (yield self)
+
+        def resolve(*args: Any) -> None:
+            if not future.done():
+                future.set_result(args if len(args) > 1 else next(iter(args), None))
+
+        self.connect(resolve)
+        try:
+            return (yield from future)
+        finally:
+            self.disconnect(resolve)
 
     def _set(self, callbacks: tuple[Callable[..., object], ...]) -> None:
         self._callbacks = callbacks

@@ -8,7 +8,9 @@ from .coordinates import Point
 from .follower import Follower, Listener
 from .graph import Graph
 from .layouts import Layout
-from .route_cache import Route
+from .route import Route
+
+_LOOKAHEAD = 16
 
 
 class Steering(Follower):
@@ -40,7 +42,9 @@ class Steering(Follower):
             self._way_out = None
 
     def next_point(self) -> Point:
-        self._catch_up()
+        if self.route is None and self._way_out is not None:
+            return self.centre(self._way_out)
+        self._catch_up(through_links=False)
         return super().next_point()
 
     def report(self, dt: float) -> None:
@@ -49,21 +53,25 @@ class Steering(Follower):
             (x, y), (old_x, old_y) = self.position, self._previous or self.position
             self.walker.velocity_x, self.walker.velocity_y = (x - old_x) / dt, (y - old_y) / dt
             self._previous = x, y
-        self._catch_up()
+        self._catch_up(through_links=True)
         while self._news:
             route, tell = self._news.pop(0)
             if route is self.route:
                 tell()
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, *, through_links: bool) -> None:
+        """A link's far end is given only in `report`, where the game hears of the link at once."""
         walker, route, distances = self.walker, self.route, self.listener.distances
         while route is not None and walker.moving:
             point, news = self.waypoint(walker.index), []
             arrived = math.dist(self.position, self.waypoint(-1)) <= distances.target_desired
-            if self._is_astray():
+            passed = walker.index < walker.last and self._has_passed(point)
+            if not passed and self._is_astray():
                 walker.moving = False
                 news.append(self._give_up)
-            elif walker.index < walker.last and (self._has_passed(point) and not arrived):
+            elif passed and not arrived:
+                if not through_links and self._link_follows(walker.index):
+                    return
                 walker.behind = walker.ahead()
                 walker.index += 1
                 news.append(partial(self.listener.on_waypoint, point))
@@ -80,9 +88,18 @@ class Steering(Follower):
             self._news += [(route, tell) for tell in news]
 
     def _has_passed(self, point: Point) -> bool:
-        """A fast body can miss a waypoint altogether, so being in the next one's cell counts."""
-        near = math.dist(self.position, point) <= self.listener.distances.path_desired
-        return near or self.cell() == self.cell_at(self.waypoint(self.walker.index + 1))
+        """A fast body can miss waypoints altogether, so being on a later cell counts too."""
+        assert self.route is not None
+        if math.dist(self.position, point) <= self.listener.distances.path_desired:
+            return True
+        at = self._stops[self.walker.index]
+        later = self.route.cells[at + 1 : at + 1 + _LOOKAHEAD].tolist()
+        return self.open_index(self.cell()) in later
+
+    def _link_follows(self, index: int) -> bool:
+        assert self.route is not None
+        start, end = self.route.cells[self._stops[index] : self._stops[index] + 2].tolist()
+        return self.graph.board.link_cost(start, end) >= 0
 
     def _on_link(self) -> bool:
         return self.graph.board.link_cost(self.walker.behind, self.walker.ahead()) >= 0
@@ -93,7 +110,14 @@ class Steering(Follower):
             return False
         if not self.walker.is_safe():
             return True
-        off = self._off_line(self.waypoint(max(index - 1, 0)), self.waypoint(index))
+        here, sight = self.open_index(self.cell()), self.graph.sight
+        ends = self.walker.behind, self.walker.ahead()
+        if here is not None and here not in ends and self.graph.board.has_cuts:
+            # It can be near its route and yet on the wrong side of a fence.
+            steps = self.graph.board.neighbors(here)
+            if ends[1] not in steps and not any(sight.sees(here, end) for end in ends):
+                return True
+        off = self.off_line(self.waypoint(max(index - 1, 0)), self.waypoint(index))
         return off > max(distances.path_max, distances.path_desired) and self._way_out is None
 
     def _give_up(self) -> None:
@@ -106,4 +130,4 @@ class Steering(Follower):
             return False
         here, there = self.waypoint(0), self.waypoint(1)
         beyond = math.dist(self.position, there) < math.dist(here, there)
-        return beyond or self.graph.sight.fits(first, *self._off_centre(first), second)
+        return beyond or self.graph.sight.fits(first, *self.off_centre(first), second)

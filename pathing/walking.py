@@ -6,13 +6,11 @@ from .coordinates import Cell, Point
 from .follower import Follower
 from .kernels.buffers import floats, ints
 from .kernels.walker import Halt
-from .route_cache import Route
+from .route import Route
 
 
 class Walking(Follower):
     """A new route starts from the cell ahead, so a change of mind never makes it jump or slide."""
-
-    _walled_in = False
 
     def cell(self) -> Cell:
         cell, behind, ahead = super().cell(), self.walker.behind, self.walker.ahead()
@@ -29,7 +27,7 @@ class Walking(Follower):
         self.walker.halt()
 
     def anchor(self) -> int | None:
-        if self._walled_in:
+        if self.walker.walled_in:
             return None
         if self.smooth and self.walker.behind != self.walker.ahead():
             return self.open_index(self.cell())
@@ -54,7 +52,7 @@ class Walking(Follower):
             self.walker.last = self.walker.index
 
     def recover(self) -> None:
-        if self._walled_in or not (self.walker.is_safe() and self._line_is_clear()):
+        if self.walker.walled_in or not (self.walker.is_safe() and self._line_is_clear()):
             moving = self.walker.moving
             self._head_for(self.open_index(self.cell()))
             self.walker.moving &= moving
@@ -78,17 +76,17 @@ class Walking(Follower):
 
     def _head_for(self, index: int | None) -> None:
         """Leave the route, for the centre of one cell. With None it waits to be shown a way out."""
-        self.route, self._walled_in = None, index is None
+        self.route, self.walker.walled_in = None, index is None
         self.walker.behind = index = index or 0
         self.walker.follow(ints([index]), floats(self.centre(index)), 0)
-        if self._walled_in:
+        if self.walker.walled_in:
             self.walker.halt()
 
     def _can_skip(self, first: int, second: int) -> bool:
         board = self.graph.board
         if board.move_cost(first, second) < 0:
             return False
-        if self._off_line(self.waypoint(0), self.waypoint(1)) < self._hair():
+        if self.off_line(self.waypoint(0), self.waypoint(1)) < self._hair():
             return True
         # From anywhere in a cell, the line to the next across a side stays within the two.
         across_side = board.lattice.sides >> board.lattice.direction(first, second) & 1 != 0
@@ -100,10 +98,10 @@ class Walking(Follower):
         behind, ahead = self.walker.behind, self.walker.ahead()
         if not self.smooth or behind == ahead:
             return True
-        if self._off_line(self.centre(behind), self.centre(ahead)) < self._hair():
+        if self.off_line(self.centre(behind), self.centre(ahead)) < self._hair():
             return True
         here = self.open_index(self.cell())
-        return here is not None and self.graph.sight.fits(here, *self._off_centre(here), ahead)
+        return here is not None and self.graph.sight.fits(here, *self.off_centre(here), ahead)
 
     def _hair(self) -> float:
         return 1e-7 * min(self.layout.size)

@@ -26,6 +26,8 @@ cdef class Crowd:
     cpdef void wake(self, Member member, double time)
     @cython.locals(halted=Member, other=Member)
     cpdef void recover(self, Member member)
+    @cython.locals(member=Member)
+    cpdef list recover_all(self)
     @cython.locals(member=Member, when=double)
     cpdef list advance(self, double time)
     @cython.locals(stuck=bint)

@@ -19,6 +19,7 @@ from .lattice import Lattice
 from .member import Member
 from .passing import exits, steps_to_clear, steps_to_swap
 from .traffic import Traffic
+from .walker import Walker
 
 PATIENCE = 10.0  # seconds, or steps if that is longer
 SOON = 1e-9
@@ -124,8 +125,17 @@ class Crowd:
                 for other in self.traffic.near(halted, halted.cell, 3):
                     if self.traffic.meets(halted, halted.to_x, halted.to_y, other, self.now):
                         halting.append(other)
-        if not member.is_settled():
+        if not (member.is_settled() or member.stepping):
             self.wake(member, self.now)
+
+    def recover_all(self) -> list[Walker]:
+        """`recover` for every member. Gives the walkers of those that are walled in."""
+        walled_in = []
+        for member in self.members:
+            self.recover(member)
+            if member.is_walled_in():
+                walled_in.append(member.walker)
+        return walled_in
 
     def advance(self, time: float) -> list[tuple[News, Member, object]]:
         self.until = self.now + time

@@ -8,9 +8,10 @@ cdef double SLACK, HALF
 cdef class Sight:
     cdef Board board
     cdef Lattice lattice
-    cdef double[::1] step_x, step_y
+    cdef double[::1] step_x, step_y, corner_x, corner_y
 
     cpdef bint sees(self, int start, int end) noexcept
+    @cython.locals(room=double, start_x=double, start_y=double)
     cpdef bint fits(self, int start, double x, double y, int end) noexcept
     @cython.locals(reached=int, known=int, stride=int, wanted=int)
     cpdef int farthest(self, const int[::1] cells, int first, double x, double y)

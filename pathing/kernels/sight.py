@@ -1,4 +1,4 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
+# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Straight lines across a grid: whether one can be walked, and which of a route's cells to skip.
 
@@ -13,7 +13,7 @@ from .buffers import floats
 
 # Crossing two sides within this of each other is passing through their corner.
 SLACK = 1e-9
-# How far the corners of a body stand from its centre: it fills its cell without touching the next.
+# How far the sides of a body stand from its centre: it fills its cell without touching the next.
 HALF = 0.499
 
 
@@ -25,6 +25,12 @@ class Sight:
         du = np.array([lattice.u(x, y) - lattice.u(0, 0) for x, y in steps])
         dv = np.array([lattice.v(x, y) - lattice.v(0, 0) for x, y in steps])
         self.step_x, self.step_y = floats(du + lattice.skew * dv), floats(lattice.squash * dv)
+        count = 6 if lattice.hexagonal else 4
+        angles, radius = (np.arange(count) + 0.5) * 2 * np.pi / count, HALF / np.cos(np.pi / count)
+        self.corner_x, self.corner_y = (
+            floats(radius * np.cos(angles)),
+            floats(radius * np.sin(angles)),
+        )
 
     def sees(self, start: int, end: int) -> bool:
         return self.board.costs[start] > 0 and self._trace(start, 0, 0, end, 0, 0, 0)
@@ -34,9 +40,17 @@ class Sight:
         cost = self.board.costs[start]
         if cost == 0 or not self._trace(start, x, y, end, 0, 0, cost):
             return False
-        for corner in range(0 if self.lattice.hexagonal else 4):
-            end_x, end_y = HALF if corner & 1 else -HALF, HALF if corner & 2 else -HALF
-            start_x, start_y = min(max(x + end_x, -HALF), HALF), min(max(y + end_y, -HALF), HALF)
+        for corner in range(len(self.corner_x)):
+            end_x, end_y = self.corner_x[corner], self.corner_y[corner]
+            # Off centre, the body is taken to be only as large as still fits in its cell.
+            if self.lattice.hexagonal:
+                room = max(1 - 2 * (x * x + y * y) ** 0.5, 0)
+                start_x, start_y = x + end_x * room, y + end_y * room
+            else:
+                start_x, start_y = (
+                    min(max(x + end_x, -HALF), HALF),
+                    min(max(y + end_y, -HALF), HALF),
+                )
             if not self._trace(start, start_x, start_y, end, end_x, end_y, 0):
                 return False
         return True

@@ -8,9 +8,9 @@ cdef class Walker:
     cdef Board board
     cdef Sight sight
     cdef public double x, y, velocity_x, velocity_y, speed, time_left
-    cdef public bint slowed, reporting, moving, arrived
+    cdef public bint slowed, reporting, moving, arrived, walled_in
     cdef public int behind, index, last
-    cdef bint jumping
+    cdef int told_link
     cdef const int[::1] cells
     cdef const double[::1] points
 
@@ -23,6 +23,9 @@ cdef class Walker:
 
 @cython.locals(walker=Walker)
 cpdef list advance_all(list walkers, double time)
+
+@cython.locals(walker=Walker)
+cpdef list endangered(list walkers)
 
 @cython.locals(walker=Walker, index=Py_ssize_t)
 cpdef void write_positions(list walkers, double[::1] positions)

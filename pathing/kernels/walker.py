@@ -25,14 +25,15 @@ class Walker:
         """With a `sight`, waypoints may be any distance apart."""
         self.owner, self.board, self.sight = owner, board, sight
         self.x = self.y = self.velocity_x = self.velocity_y = self.speed = self.time_left = 0.0
-        self.slowed = self.reporting = self.moving = self.arrived = self.jumping = False
+        self.slowed = self.reporting = self.moving = self.arrived = self.walled_in = False
+        self.told_link = -1  # where the link leads that it stands at and has told of
         self.cells, self.points = ints([0]), floats([0, 0])
         self.behind = self.index = self.last = 0
 
     def follow(self, cells: "memoryview[int]", points: "memoryview[float]", index: int) -> None:
         self.cells, self.points = cells, points
         self.index, self.last = index, len(cells) - 1
-        self.moving, self.arrived, self.jumping = True, False, False
+        self.moving, self.arrived = True, False
 
     def ahead(self) -> int:
         return self.cells[self.index]
@@ -56,8 +57,8 @@ class Walker:
                     return Halt.END
                 following = self.cells[self.index + 1]
                 if self.board.link_cost(self.behind, following) >= 0:
-                    self.jumping = not self.jumping
-                    if self.jumping:
+                    if self.told_link != following:
+                        self.told_link = following
                         return Halt.LINK  # told while it still stands at the mouth
                     self.x, self.y = (
                         self.points[2 * self.index + 2],
@@ -67,7 +68,7 @@ class Walker:
                     self.halt()
                     return Halt.BLOCKED
                 self.index += 1
-                self.arrived = False
+                self.arrived, self.told_link = False, -1
             x, y = self.points[2 * self.index], self.points[2 * self.index + 1]
             distance = ((x - self.x) * (x - self.x) + (y - self.y) * (y - self.y)) ** 0.5
             speed = self.speed
@@ -101,6 +102,15 @@ def advance_all(walkers: list[Walker], time: float) -> list[tuple[Walker, Halt]]
             if halt is not None:
                 halts.append((walker, halt))
     return halts
+
+
+def endangered(walkers: list[Walker]) -> list[Walker]:
+    """Those whose place or step an edit may have made unsafe."""
+    found = []
+    for walker in walkers:
+        if walker.walled_in or walker.sight is not None or not walker.is_safe():
+            found.append(walker)
+    return found
 
 
 def write_positions(walkers: list[Walker], positions: "memoryview[float]") -> None:

@@ -1,9 +1,11 @@
+import asyncio
+import itertools
 import math
 
 import numpy as np
 import pytest
 
-from pathing import Grid, PathService, SquareLayout
+from pathing import COMPILED, Grid, HexLayout, PathService, SquareLayout, find_path
 from tests.pathing.walks import FRAME, listen, serpentine, walk, walker
 
 
@@ -253,8 +255,30 @@ class TestBodyThatTheGameMoves:
             service.update(FRAME)
             assert service.stats.searches == searches
 
-    def test_is_led_out_of_a_wall(self):
-        service, agent = walker("#...", goal=(3, 0), speed=None)
+    def test_gets_a_new_route_on_the_wrong_side_of_a_fence(self):
+        service, agent = walker(".....\n.....", goal=(3, 0), speed=None)
+        service.grid.cut_many([(x, 0) for x in range(4)], [(x, 1) for x in range(4)])
+        service.update(FRAME)
+        agent.position = (0.5, 1.2)
+        service.update(FRAME)
+        service.update(FRAME)
+        assert agent.get_next_path_position() == (1.5, 1.5)
+
+    def test_is_not_sent_back_when_carried_along_its_route(self):
+        service, agent = walker("........", goal=(7, 0), speed=None)
+        service.update(FRAME)
+        agent.position = (4.5, 0.5)
+        assert agent.get_next_path_position() == (5.5, 0.5)
+
+    def test_hears_of_a_link_before_it_is_steered_at_the_far_end(self):
+        service, agent = walker("..#..", goal=(4, 0), speed=None)
+        service.grid.link((1, 0), (3, 0), 1)
+        agent.link_reached.connect(lambda _, end: setattr(agent, "position", end))
+        self.steer(service, agent)
+
+    @pytest.mark.parametrize("goal", [None, (3, 0)])
+    def test_is_led_out_of_a_wall(self, goal):
+        service, agent = walker("#...", goal=goal, speed=None)
         service.update(FRAME)
         assert agent.get_next_path_position() == (1.5, 0.5)
 
@@ -280,3 +304,64 @@ def test_bad_input_is_named_and_changes_nothing(misuse, message):
         misuse(service, agent)
     assert walk(service, agent)[-1] == (2.5, 0.5)
     assert service.agents == [agent]
+
+
+def test_a_signal_can_be_awaited_under_asyncio():
+    service, agent = walker("..", goal=(1, 0))
+
+    async def main():
+        asyncio.get_running_loop().call_soon(service.update, 1)
+        return await agent.waypoint_reached
+
+    assert asyncio.run(main()) == (0.5, 0.5)
+
+
+def test_aiming_afresh_at_a_link_does_not_stop_it_crossing():
+    service, agent = walker("..#...", goal=(4, 0))
+    service.grid.link((1, 0), (3, 0), 1)
+    targets = itertools.cycle([(5.5, 0.5), (4.5, 0.5)])
+    agent.link_reached.connect(lambda *_: setattr(agent, "target_position", next(targets)))
+    assert walk(service, agent)[-1] == (5.5, 0.5)
+
+
+def test_a_click_does_not_wait_behind_the_checks_after_an_edit():
+    service = PathService(Grid(np.ones((4, 9))), None)
+    agents = [service.add_agent((0.5, 0.5), speed=0) for _ in range(50)]
+    for agent in agents:
+        agent.target_position = (8.5, 0.5)
+    service.update(0)
+    service.budget_ms = 0
+    service.grid.set_blocked((4, 3), True)
+    service.update(0)
+    agents[-1].target_position = (3.5, 0.5)
+    for _ in range(4):
+        service.update(0)
+    assert not agents[-1].is_planning()
+
+
+@pytest.mark.parametrize("x", range(1, 9))
+def test_a_body_of_even_size_sent_to_a_centre_covers_that_cell(x):
+    grid = Grid(np.ones((3, 9)), layout=SquareLayout(0.1))
+    service = PathService(grid, None)
+    agent = service.add_agent((0.1, 0.1), speed=1, size=2)
+    agent.target_position = grid.to_world((x, 2))
+    walk(service, agent)
+    assert (agent.cell, agent.is_target_reached()) == ((min(x, 7), 1), True)
+
+
+@pytest.mark.parametrize("smooth", [False, True])
+def test_a_route_too_long_for_one_slice_is_whole(smooth):
+    size = 151 if COMPILED else 39
+    service, agent = walker(Grid(serpentine(size)), goal=(0, size - 1), speed=1e5, smooth=smooth)
+    service.update(0)
+    assert agent.path.cost == pytest.approx(find_path(service.grid, (0, 0), (0, size - 1)).cost)
+    walk(service, agent)
+    assert (agent.is_target_reached(), service.stats.searches) == (True, 1)
+
+
+def test_a_smooth_line_keeps_off_a_hexagon_s_corner():
+    grid = Grid.from_text(".....\n..#..\n.....", layout=HexLayout((1, 2 / math.sqrt(3))))
+    wall = grid.to_world((2, 1))
+    for start, goal in itertools.product([(0, 0), (0, 1), (0, 2)], [(4, 0), (4, 1), (4, 2)]):
+        trail = walk(*walker(grid, start, goal, smooth=True))
+        assert min(math.dist(point, wall) for point in trail) > 0.86

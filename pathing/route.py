@@ -1,0 +1,128 @@
+"""A path made ready for a body to follow, which can tell whether it is still the cheapest.
+
+Edits cost a route nothing. It is checked when it is next wanted: it is walked again to see
+that nothing broke it, and measured against the places that became cheaper since.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .body import Body
+from .coordinates import Cell
+from .graph import Graph
+from .kernels.buffers import floats, ints
+from .kernels.estimate import Estimate, could_pass
+from .kernels.nearest import Nearest
+from .path import Path, Status
+from .planning import Sliced
+from .tables import SLICE
+
+_CHUNK = max(8 * SLICE, 256)  # cells that one slice prepares
+_ROUNDING = 1e-12
+
+
+@dataclass(eq=False, slots=True)
+class Route:
+    goal: Cell
+    """What was asked for. It may lie off the grid."""
+    cells: NDArray[np.intc]
+    remaining: NDArray[np.float64]
+    """The cost from each cell to the end."""
+    points: NDArray[np.float64]
+    corners: list[int]
+    """For a smooth walk, the indexes that it can't skip."""
+    reaches: bool
+    version: int | None = None
+    """The graph's, when this was last known to be cheapest. None if it never was."""
+    first: int = 0
+    """That was known only from this index on."""
+
+    @classmethod
+    def of(cls, body: Body, goal: Cell, path: Path) -> Sliced["Route"]:
+        cells = np.empty(len(path), np.intc)
+        for first in range(0, len(path), 8 * _CHUNK):
+            pairs = path._cells[first : first + 8 * _CHUNK]
+            cells[first : first + 8 * _CHUNK] = pairs[:, 1] * body.graph.width + pairs[:, 0]
+            yield from _pause_if(len(path) > _CHUNK)
+        return (yield from cls.along(body, goal, cells, path.status == Status.FOUND))
+
+    @classmethod
+    def along(
+        cls, body: Body, goal: Cell, cells: NDArray[np.intc], reaches: bool
+    ) -> Sliced["Route"]:
+        route = cls(goal, cells, np.zeros(len(cells)), np.empty((len(cells), 2)), [0], reaches)
+        for first in reversed(range(0, len(cells), _CHUNK)):
+            part = slice(first, first + _CHUNK + 1)  # up to the first cell of the last one done
+            rest = route.remaining[part][-1]
+            route.remaining[part] = _price(body.graph, cells[part])[0] + rest
+            route.points[part] = body.centres(cells[part])
+            yield from _pause_if(len(cells) > _CHUNK)
+        paused = 0
+        while body.smooth and (corner := route.corners[-1]) < len(cells) - 1:
+            ahead = ints(cells[: corner + _CHUNK])
+            route.corners.append(max(body.graph.sight.farthest(ahead, corner, 0, 0), corner + 1))
+            if corner - paused > _CHUNK // 32:
+                paused = corner
+                yield
+        return route
+
+    def index(self, cell: int) -> int | None:
+        found = np.flatnonzero(self.cells == cell)
+        return int(found[0]) if found.size else None
+
+    def holds(self, graph: Graph, index: int) -> bool:
+        """Whether the route from this index on costs what a fresh search would."""
+        if self.version is None or index < self.first:
+            return False
+        if self.version == graph.version:
+            return True
+        remaining, walkable_from = _price(graph, self.cells)
+        for first in (self.first, index) if index > self.first else (index,):
+            if (
+                first >= walkable_from
+                and remaining[first] <= self.remaining[first] * (1 + _ROUNDING)
+                and not self._can_be_beaten(graph, first, remaining[first])
+            ):
+                self.remaining, self.version, self.first = remaining, graph.version, first
+                return True
+        return False
+
+    def matches(self, graph: Graph, index: int, fresh: "Route") -> bool:
+        """Whether, from this index on, it is as good as a fresh route. If so it is renewed."""
+        same_ends = self.cells[index] == fresh.cells[0] and self.cells[-1] == fresh.cells[-1]
+        if not same_ends or self.goal != fresh.goal:
+            return False
+        remaining, walkable_from = _price(graph, self.cells)
+        if index < walkable_from or remaining[index] > fresh.remaining[0] * (1 + _ROUNDING):
+            return False
+        self.remaining, self.version, self.first = remaining, fresh.version, index
+        return True
+
+    def _can_be_beaten(self, graph: Graph, first: int, cost: float) -> bool:
+        assert self.version is not None
+        boxes = list(graph.cheapened_since(self.version))
+        if not boxes:
+            return False
+        ends = [int(self.cells[-1])]
+        if not self.reaches:
+            # With no nearer cell open, only an equally near one could do better.
+            nearest = Nearest(graph.board, *self.goal)
+            if not nearest.run(8 * SLICE) or ends[0] not in nearest.cells:
+                return True
+            ends = nearest.cells
+        outward, onward = Estimate(graph.board), Estimate(graph.board)
+        outward.aim([int(self.cells[first])], None, True)
+        onward.aim(ends, None, False)
+        return any(could_pass(outward, onward, cost * (1 - _ROUNDING), (*box,)) for box in boxes)
+
+
+def _pause_if(long: bool) -> Sliced[None]:
+    if long:
+        yield
+
+
+def _price(graph: Graph, cells: NDArray[np.intc]) -> tuple[NDArray[np.float64], int]:
+    remaining = np.zeros(len(cells))
+    return remaining, graph.board.price(ints(cells), floats(remaining))
