@@ -56,6 +56,8 @@ def _walking(result: Result, maps: list[Map], count: int, **options: bool) -> Re
 def walking(maps: list[Map]) -> Iterator[Result]:
     unit = "of Arcade's time to place as many sprites"
     yield _walking(Result("`update` of 5,000 walking agents", unit, at_most=1), maps, 5000)
+    result = Result("`update` of 1,000 agents with avoidance", unit, at_most=8)
+    yield _walking(result, maps, 1000, avoidance_enabled=True)
 
 
 def budget(maps: list[Map]) -> Iterator[Result]:

@@ -6,7 +6,7 @@ from .lattice cimport Lattice
 from .member cimport Member
 from .traffic cimport Traffic
 
-cdef double PATIENCE, SOON, URGENT, RETURNING, IDLE
+cdef double PATIENCE, SOON, HEAD_START, URGENT, RETURNING, IDLE
 cdef int MOST_PUSHED, MOST_SETBACKS
 
 @cython.final
@@ -41,8 +41,10 @@ cdef class Crowd:
     cdef bint _is_held(self, int cell, Member first)
     cdef bint _can_trade(self, Member member, Member blocker)
     cdef void _trade(self, Member member, Member blocker)
-    @cython.locals(mover=Member, blocker=Member, cell=int, onward=int, regret=double, cost=double, pace=double, again=bint, chains=list)
+    @cython.locals(mover=Member, blocker=Member, cell=int, regret=double, cost=double, pace=double, chains=list)
     cdef double _push(self, Member first, bint stuck)
+    @cython.locals(regret=double, cell=int, harm=double)
+    cdef void _offer_pushes(self, list chains, double cost, Member blocker, Member pusher, Member first)
     @cython.locals(here=double, there=double)
     cdef double _own_cost(self, Member member, double regret, int cell)
     @cython.locals(blocker=Member, other=Member, pace=double, oncoming=bint)
@@ -55,6 +57,7 @@ cdef class Crowd:
     cdef double _shoo(self, Member first, Member mover, int cell, list bulk)
     cdef bint _outranks(self, Member member, Member other)
     cdef void _share_progress(self, Member member, Member other)
+    cdef bint _lets_out(self, Member member, Member other)
     cdef void _yield_to(self, Member member, Member first)
     cdef bint _is_jump(self, Member member, int cell)
     @cython.locals(cost=double)

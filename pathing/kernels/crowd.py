@@ -27,9 +27,12 @@ SOON = 1e-9
 URGENT = -1e9
 RETURNING = 1e9
 IDLE = 2e9
+HEAD_START = 10.0
 MOST_PUSHED = 150
 # Swaps and posts lose ground, and are given time for it: only so often, so that every dance ends.
 MOST_SETBACKS = 24
+
+Chain = tuple[float, int, Member, int]  # its cost, a serial number, and who steps where at its end
 
 
 class News(Enum):
@@ -98,12 +101,14 @@ class Crowd:
 
     def wake(self, member: Member, time: float) -> None:
         member.rank = member.own_rank
+        if exits(member.board, member.cell) <= 2:
+            member.rank -= HEAD_START  # let those in a doorway out first
         if member.adrift or member.is_walled_in():
             member.rank = 2 * URGENT
         elif member.escaping:
             member.rank = URGENT + member.progressed
         elif member.shooer is not None:
-            member.rank = min(member.own_rank, member.shooed_rank)
+            member.rank = min(member.rank, member.shooed_rank)
         member.wakes = max(time, member.ends)
         self.serial += 1
         # Rounding the time lets rank decide among those who arrive together.
@@ -293,7 +298,7 @@ class Crowd:
         self.serial += 1
         search, pace = self.serial, self._pace(first)
         first.seen, first.pusher = search, None
-        chains: list[tuple[float, int, Member, int]] = []
+        chains: list[Chain] = []
         for regret, cell in self.guide.options(first):
             cost = regret if stuck else self._own_cost(first, regret, cell)
             if cost >= 0:
@@ -312,21 +317,27 @@ class Crowd:
             elif blocker.ends > self.now + 2e-7:
                 self._share_progress(first, blocker)
                 return blocker.ends
+            elif not self._outranks(first, blocker):
+                break
             elif blocker.seen != search:
                 pushed += 1
                 blocker.seen, blocker.pusher = search, mover
-                for regret, onward in self.guide.options(blocker):
-                    if not self._is_jump(blocker, onward) and onward != cell:
-                        # Somebody pushed along the pusher's own way will be pushed again.
-                        again = regret > 0 and (onward == mover.way(2) or onward == first.way(2))
-                        self._offer(
-                            chains,
-                            cost + (0.2 + 0.4 * regret + again if regret else 0.01),
-                            blocker,
-                            onward,
-                            first,
-                        )
+                self._offer_pushes(chains, cost, blocker, mover, first)
         return self.now + pace / 2
+
+    def _offer_pushes(
+        self, chains: list[Chain], cost: float, blocker: Member, pusher: Member, first: Member
+    ) -> None:
+        queueing = blocker.shares_way(pusher)
+        for regret, cell in self.guide.options(blocker):
+            if cell == blocker.cell or self._is_jump(blocker, cell):
+                continue
+            harm = 0.08 + 0.2 * regret if regret else 0.01
+            if regret and (cell == pusher.way(2) or cell == first.way(2)):
+                harm += 1  # it would only have to be pushed again
+            if queueing and not self.guide.gains(blocker, regret, cell):
+                harm += 3  # jumping a queue gets nobody through sooner
+            self._offer(chains, cost + harm, blocker, cell, first)
 
     def _own_cost(self, member: Member, regret: float, cell: int) -> float:
         """What a step costs a member that nobody is pushing, or -1 if it wouldn't take it."""
@@ -344,7 +355,7 @@ class Crowd:
 
     def _offer(
         self,
-        chains: list[tuple[float, int, Member, int]],
+        chains: list[Chain],
         cost: float,
         mover: Member,
         cell: int,
@@ -369,12 +380,12 @@ class Crowd:
                 cost += (self.traffic.ends - self.now - mover.time_to(cell)) / pace
         elif not self._is_ready(blocker):
             oncoming = blocker.way(1) == mover.cell or blocker.steps_left() == 0
-            cost += 0.6 * min((blocker.ends - self.now) / pace, 3) + 0.2 + 0.6 * oncoming
+            cost += min((blocker.ends - self.now) / pace, 3) + 0.3 + oncoming
         elif blocker.is_post() or blocker.seen == first.seen:
             return
         elif not self._outranks(first, blocker):
             self._share_progress(first, blocker)
-            return
+            cost += 0.9  # to wait for it
         self.serial += 1
         heappush(chains, (cost, self.serial, mover, cell))
 
@@ -446,8 +457,11 @@ class Crowd:
 
     def _share_progress(self, member: Member, other: Member) -> None:
         """Waiting for somebody who goes first, and is getting on, is no reason to give up."""
-        if other.own_rank <= member.own_rank:
+        if other.own_rank <= member.own_rank or self._lets_out(member, other):
             member.progressed = max(member.progressed, other.progressed)
+
+    def _lets_out(self, member: Member, other: Member) -> bool:
+        return other.rank == other.own_rank - HEAD_START and other.rank < member.rank
 
     def _yield_to(self, member: Member, first: Member) -> None:
         """Ground lost to an errand that outranks its own counts as gained when it is won back."""

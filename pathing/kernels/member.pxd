@@ -30,6 +30,7 @@ cdef class Member:
     cpdef int way(self, int steps)
     cdef double to_go(self, int steps)
     cdef void skip(self, int steps)
+    cdef bint shares_way(self, Member behind)
     cpdef int goal(self)
     cpdef bint is_walled_in(self) noexcept
     cpdef bint is_settled(self)

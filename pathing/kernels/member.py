@@ -75,6 +75,16 @@ class Member:
             else:
                 self.index += 1
 
+    def shares_way(self, behind: "Member") -> bool:
+        """Whether one behind it is bound the same way, as in a queue."""
+        if behind.steps_left() < 2 or self.way(1) == behind.cell:
+            return False
+        cell = behind.way(min(behind.steps_left(), 8))
+        for steps in range(1, min(self.steps_left(), 10) + 1):
+            if self.way(steps) == cell:
+                return True
+        return self.on_errand and self.group is not None and self.group == behind.group
+
     def goal(self) -> int:
         return self.cells[len(self.cells) - 1]
 

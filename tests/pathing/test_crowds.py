@@ -79,6 +79,21 @@ def test_two_groups_pass_through_one_door(speeds):
     assert all(agent.cell[0] < 20 for agent in east)
 
 
+def test_a_queue_at_a_door_does_not_shuffle():
+    crowd = two_rooms()
+    agents = [crowd.add(cell) for cell in block(2, 2, 8, 8)]
+    crowd.service.move_group(agents, (31.5, 10.5))
+    headings, about_turns = np.zeros((64, 2)), 0
+    while not all(agent.is_navigation_finished() for agent in agents):
+        before = crowd.service.positions
+        crowd.frame()
+        moving = crowd.moved > 1e-6
+        now = (crowd.service.positions - before)[moving] / crowd.moved[moving, None]
+        about_turns += ((now * headings[moving]).sum(axis=1) < -0.5).sum()
+        headings[moving] = now
+    assert about_turns < 1.5 * len(agents)
+
+
 def test_units_crowding_beside_a_wall_stay_out_of_it():
     crowd = watch("....#...\n" * 7 + "........")
     agents = [crowd.add(cell) for cell in block(0, 4, 4, 3)]
