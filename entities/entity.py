@@ -31,6 +31,7 @@ class Entity(arcade.Sprite):
     freed = Signal()
 
     _runner: Runner
+    _stands_in = False  # for a spawn point, on a map that has none
     _exports: ClassVar[dict[str, Export]] = {}
 
     def __init_subclass__(cls, **options: Any) -> None:

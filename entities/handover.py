@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pathing import Cell, Grid, Point
 
+from .placing import cells_round
 from .unit import Unit
 
 if TYPE_CHECKING:
@@ -14,6 +15,21 @@ def nearest_centre(grid: Grid, cell: Cell) -> Point:
     """The centre of a cell or, if that is off the grid, of the nearest one on it."""
     x, y = cell
     return grid.to_world((min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)))
+
+
+def _put_back(world: "World", places: dict[Unit, Point]) -> None:
+    """A unit lands beside its place if another is still on it, so those step aside and retry."""
+    grid = world.grid
+    for unit, point in places.items():
+        unit.position = point
+    astray = [unit for unit, point in places.items() if unit.position != point]
+    taken = {*map(grid.to_cell, places.values()), *(unit.cell for unit in world.units)}
+    for unit in astray:
+        free = (cell for cell in cells_round(grid, unit.position) if cell not in taken)
+        taken.add(aside := next(free, unit.cell))
+        unit.position = grid.to_world(aside)
+    for unit in astray:
+        unit.position = places[unit]
 
 
 class Handover:
@@ -27,30 +43,37 @@ class Handover:
 
     def bring_guests(self, world: "World") -> None:
         """Make again the units that neither the map nor a script will."""
-        for old in self._guests:
+        room = world.grid.costs.size - len(world.units)  # the map may have shrunk
+        guests = [old for old in self._guests if not (old._stands_in and world.level.spawns)]
+        for old in guests[: max(room, 0)]:
             script = world.classes.get(type(old).__name__, type(old))
             position = self._position(self._places[old][0], world)
             new = world.spawn(script, position, name=old.name)
             if isinstance(new, Unit):
                 new.texture, new.scale, new.color = old.texture, old.scale, old.color
-                new.speed, new.selectable = old.speed, old.selectable
+                new.speed, new.selectable, new.pushable = old.speed, old.selectable, old.pushable
+                new._stands_in = old._stands_in
                 world.successors[old] = new
 
     def restore(self, world: "World") -> None:
         by_id = {unit.map_object.id: unit for unit in world.units if unit.map_object}
-        for old, (position, target) in self._places.items():
-            new = by_id.get(old.map_object.id) if old.map_object else world.successors.get(old)
-            if new is None or new.is_freed:
-                continue
-            world.successors[old] = new
-            new.position, new.facing = self._position(position, world), old.facing
+        for old in self._places:
+            new = (
+                by_id.get(old.map_object.id) if old.map_object else world.successors.pop(old, None)
+            )
+            if new is not None and not new.is_freed:
+                world.successors[old] = new
+        heirs = world.successors.items()
+        _put_back(world, {new: self._position(self._places[old][0], world) for old, new in heirs})
+        for old, new in heirs:
+            new.facing, target = old.facing, self._places[old][1]
             if new.rotates:
                 new.angle = old.angle
             if target is not None and new.agent.target_position is None:
                 new.move_to(world.grid.to_world(self._cell(target, world)))
         for point, units in self._waypoints:
-            heirs = [world.successors[unit] for unit in units if unit in world.successors]
-            world.move_group(heirs, world.grid.to_world(self._cell(point, world)), queued=True)
+            group = [world.successors[unit] for unit in units if unit in world.successors]
+            world.move_group(group, world.grid.to_world(self._cell(point, world)), queued=True)
 
     def _cell(self, point: Point, world: "World") -> Cell:
         x, y = self._layout.to_cell(point)

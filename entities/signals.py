@@ -1,5 +1,6 @@
 """Signals whose connections belong to entities, and end with them."""
 
+from collections.abc import Generator
 from functools import partial
 from inspect import iscoroutinefunction
 from typing import Any
@@ -19,6 +20,10 @@ class Signal(pathing.Signal):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self._owned: dict[Callback, tuple[Runner, Callback]] = {}
+
+    def __await__(self) -> Generator[pathing.Signal, Any, Any]:
+        """The world resumes its scripts itself, even while an asyncio loop is running."""
+        return (yield self)
 
     def connect(self, callback: Callback) -> None:
         if callback in self._owned:

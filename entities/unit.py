@@ -29,6 +29,8 @@ class Unit(Entity):
     """World units a second, on ground that costs 1. If it is unset or 0, five cells a second."""
     selectable: bool = export(True)
     """Whether the player can select it and give it orders."""
+    pushable: bool = export(True)
+    """Whether, when idle, it makes way for others and then returns to its place."""
     rotates: bool = export(False)
     """Whether its picture, which must face down, turns to face its way. The default one does."""
     turn_speed: float = export(720.0)
@@ -39,8 +41,11 @@ class Unit(Entity):
     """How wide that view is, in degrees."""
     view_color: Color = export(Color(255, 226, 120))
 
-    agent_options: ClassVar[Mapping[str, Any]] = {"slowed_by_terrain": True}
-    """What `PathService.add_agent` is given besides the speed."""
+    agent_options: ClassVar[Mapping[str, Any]] = {
+        "slowed_by_terrain": True,
+        "avoidance_enabled": True,
+    }
+    """What `PathService.add_agent` is given besides the speed and `pushable`."""
 
     agent: Agent
     facing: Point = (0.0, -1.0)
@@ -59,7 +64,8 @@ class Unit(Entity):
     def position(self, point: arcade.types.Point2) -> None:
         if self._has_agent:
             self.agent.position = point
-            self.world._tracks.jump(self, self.agent.position)
+            point = self.agent.position  # beside the point, if somebody stands there
+            self.world._tracks.jump(self, point)
         _place_sprite(self, tuple(point))
 
     @property
@@ -154,8 +160,10 @@ class Unit(Entity):
             self.rotates = True
         self.visible = True  # spawn points are often on a hidden layer
         self.speed = self.speed or _CELLS_A_SECOND * world.cell_size
-        self.agent = world.service.add_agent(self.position, speed=self.speed, **self.agent_options)
+        options = {"pushable": self.pushable, **self.agent_options}
+        self.agent = world.service.add_agent(self.position, speed=self.speed, **options)
         self._has_agent = True
+        _place_sprite(self, self.position)
         world._unit_of[self.agent] = self
         if world._has_areas:
             world._tracks.follow(self)
@@ -185,6 +193,8 @@ class Unit(Entity):
             self._accept(name)
             if name == "speed":
                 self.agent.speed = self.speed or _CELLS_A_SECOND * self.world.cell_size
+            elif name == "pushable":
+                self.agent.pushable = self.pushable
 
     def _accept(self, name: str) -> None:
         """Blame a bad value on the script that gave it, and not on a later frame."""

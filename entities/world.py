@@ -260,7 +260,8 @@ class World:
             for number, cell in enumerate(
                 self.level.starting_cells(_UNITS_WITHOUT_SPAWN_POINTS), 1
             ):
-                self.spawn(self.classes["Unit"], self.grid.to_world(cell), name=str(number))
+                unit = self.spawn(self.classes["Unit"], self.grid.to_world(cell), name=str(number))
+                unit._stands_in = True
         for entity in cast:
             entity._runner.call(entity._ready)
         if handover:

@@ -141,7 +141,9 @@ class Markers:
         agents = [unit.agent for unit in order.units if not unit.is_freed]
         if any(agent.is_planning() for agent in agents):
             return None
-        return any(grid.to_cell(agent.get_final_position()) == cell for agent in agents)
+        if any(grid.to_cell(agent.get_final_position()) == cell for agent in agents):
+            return True
+        return bool(agents) and agents[0].is_target_reachable()  # somebody may be standing there
 
     def _route_of(self, agent: Agent) -> tuple[Points, Color]:
         """Its waypoints, which are fetched again only when they change."""

@@ -6,7 +6,7 @@ from entities import Area, Signal, Unit, export
 from pathing import Point
 
 CALM, ALARMED = Color(255, 226, 120), Color(255, 70, 60)
-REACH = 48  # pixels; a cell is 32
+REACH = 48  # pixels. Units never share a cell, and a cell is 32
 HUNCH = 0.7  # seconds for which a guard can still tell where the thief went
 PATIENCE = 2.5  # seconds until he gives up
 
@@ -46,8 +46,6 @@ class Guard(Unit):
         for thief in filter(self.can_see, self.world.get_nodes_in_group("thieves")):
             if not self.chasing:
                 self.spotted.emit(thief)
-            elif self.distance_to(thief) < REACH:
-                self.world.end("Caught!", "Wait until a guard's back is turned.", won=False)
 
     async def chase(self, thief: Thief) -> None:
         self.chasing, self.view_color, self.speed = True, ALARMED, self.run_speed
@@ -56,6 +54,8 @@ class Guard(Unit):
         await self.wait(0.35)  # a start for the thief
         last_seen = self.world.time
         while self.world.time < last_seen + PATIENCE:
+            if self.distance_to(thief) < REACH:
+                self.world.end("Caught!", "Wait until a guard's back is turned.", won=False)
             if self.can_see(thief):
                 last_seen = self.world.time
             if self.world.time < last_seen + HUNCH:

@@ -228,3 +228,32 @@ def test_a_second_world_on_one_level_starts_clean(tmp_path):
     assert not level.grid.is_walkable((3, 1))
     second.close()
     assert level.grid.is_walkable((3, 1))
+
+
+@pytest.mark.parametrize("pushable", [True, False])
+def test_an_idle_unit_makes_way_unless_it_holds_its_post(tmp_path, pushable):
+    world = make_world(tmp_path, ROOMS, thing(1, "Unit", (3, 1), "porter", pushable=pushable))
+    porter = world.find("porter")
+    (walker,) = set(world.units) - {porter}
+    send(walker, (6, 1))
+    for _ in range(600):
+        world.update(1 / 60)
+        assert walker.distance_to(porter) >= 0.7 * 32
+    assert (walker.cell == (6, 1), porter.cell) == (pushable, (3, 1))
+
+
+def test_units_on_one_anothers_spawn_points_keep_their_places_in_a_reload(tmp_path):
+    world = make_world(tmp_path, "@@@\n...")
+    for unit, cell in zip(world.units, [(1, 0), (2, 0), (0, 0)], strict=True):
+        unit.position = world.grid.to_world((cell[0], 1))
+    for unit in world.units:
+        unit.center_y += 32
+    after = World(world.level, previous=world)
+    assert [unit.cell for unit in after.units] == [(1, 0), (2, 0), (0, 0)]
+
+
+def test_stand_ins_go_once_the_map_has_a_spawn_point(tmp_path):
+    world = make_world(tmp_path, "...\n...")
+    world = make_world(tmp_path, "...\n...", previous=world)
+    assert len(world.units) == 4
+    assert len(make_world(tmp_path, "...\n.@.", previous=world).units) == 1

@@ -6,6 +6,7 @@ import arcade
 import numpy as np
 import pytest
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
+from scipy.spatial.distance import pdist
 
 from tests.entities.maps import write_map
 from tests.ui.test_play import YARD, cells, shows
@@ -172,3 +173,17 @@ def test_the_overlays_draw_on_every_layout_and_at_any_zoom(play, name):
             pictures.append(np.asarray(arcade.get_image()))
             player.press(key.V)
         assert (pictures[0] != pictures[1]).any()
+
+
+def test_two_hundred_units_cross_a_bridge_and_settle(field):
+    field.press(key.F)
+    field.drag((95, 115), (122, 180))
+    units = field.window.mode.selection
+    assert len(units) == 200
+    field.click((142, 96), MOUSE_BUTTON_RIGHT)
+    while not all(unit.agent.is_navigation_finished() for unit in units):
+        assert field.world.time < 200
+        field.window.on_update(0.1)
+        assert pdist(field.world.service.positions).min() >= 0.7 * 32
+    assert len({unit.cell for unit in units}) == 200
+    assert max(math.dist(unit.cell, (142, 96)) for unit in units) < 14

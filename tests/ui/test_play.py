@@ -32,7 +32,7 @@ class Guard(Unit):
     def _process(self, delta):
         if self.sees_thief():
             self.move_to(self.thief)
-            if self.distance_to(self.thief) < 24:
+            if self.distance_to(self.thief) < 48:
                 self.thief.stop()
                 self.thief.position = self.gate
                 self.world.say("Caught.")
@@ -126,6 +126,12 @@ def test_an_unreachable_click_is_crossed_out(player, cell):
     assert shows(player, cell, theme.ERROR)
     player.wait(3)
     assert cells(player)[0] == (9, cell[1])
+
+
+def test_a_click_on_another_units_place_is_not_crossed_out(player):
+    player.click((1, 5), MOUSE_BUTTON_RIGHT)
+    player.wait(0.3)
+    assert [order.reachable for order in player.window.mode.markers.orders] == [True]
 
 
 def test_w_shows_the_walls(player):
