@@ -1,6 +1,6 @@
 """Orders that wait their turn."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -22,12 +22,21 @@ class Waypoints:
     def __init__(self, service: PathService) -> None:
         self._service = service
         self.queue: list[Waypoint] = []
+        self.current: dict[Unit, Point] = {}
+        """Where each unit's group was last sent. Its agent knows only its own cell."""
+
+    def send(self, units: Collection["Unit"], point: Point) -> None:
+        for unit in units:
+            unit._give_up_trip()
+            self.current[unit] = point
+        self._service.move_group([unit.agent for unit in units], point)
 
     def add(self, units: Iterable["Unit"], point: Point) -> None:
         self.queue.append(Waypoint(point, dict.fromkeys(units)))
         self.update()
 
     def drop(self, unit: "Unit") -> None:
+        self.current.pop(unit, None)
         for waypoint in self.queue:
             waypoint.units.pop(unit, None)
 
@@ -41,7 +50,5 @@ class Waypoints:
                 waiting.append(waypoint)
                 held.update(units)
             elif units:
-                for unit in units:
-                    unit._give_up_trip()
-                self._service.move_group([unit.agent for unit in units], waypoint.point)
+                self.send(units, waypoint.point)
         self.queue = waiting

@@ -176,9 +176,8 @@ class World:
             self.waypoints.add(units, point)
             return
         for unit in units:
-            unit._give_up_trip()
             self.waypoints.drop(unit)
-        self.service.move_group([unit.agent for unit in units], point)
+        self.waypoints.send(units, point)
 
     def say(self, text: str) -> None:
         """Show a line of text to the player."""

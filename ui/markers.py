@@ -95,7 +95,7 @@ class Markers:
 
     def add_waypoints(self) -> None:
         """A dotted line from where each group is heading, through the waypoints that follow."""
-        shapes, reached = self._shapes, dict[Unit, Point]()
+        shapes, reached = self._shapes, dict(self._world.waypoints.current)
         radius = max(self._world.cell_size * 0.3, self._pixels(5))
         for waypoint in self._world.waypoints.queue:
             if not (units := waypoint.units):
@@ -159,7 +159,9 @@ class Markers:
         lasts = np.cumsum([len(route) for route in routes]) - 1
         steps = np.diff(points, axis=0)
         # Leave out the gaps between routes, and jumps through portals.
-        drawn = np.hypot(*steps.T) < 1.5 * max(self._world.grid.layout.size)
+        longest = np.full(len(steps), 1.5)
+        longest[np.append(0, lasts[:-1] + 1)] = 4  # a unit may have stepped aside from its route
+        drawn = np.hypot(*steps.T) < longest * max(self._world.grid.layout.size)
         drawn[lasts[:-1]] = False
         # Draw a straight run as one line, so that its shadow doesn't darken at each joint.
         joins = drawn[:-1] & drawn[1:] & (np.abs(steps[1:] - steps[:-1]).sum(axis=1) < 1e-6)

@@ -38,9 +38,10 @@ class Guard(Unit):
         self.speed, self.view_color = self.walk_speed, CALM
         while self.route:
             for point in self.route:
+                self.look_at(point)
+                await self.wait(self.pause)
                 while self.chasing or not await self.move_to(point):
                     await self.wait(0.1)
-                await self.wait(self.pause)
 
     def _process(self, delta: float) -> None:
         for thief in filter(self.can_see, self.world.get_nodes_in_group("thieves")):

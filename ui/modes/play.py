@@ -38,7 +38,7 @@ class PlayMode(Mode):
         self.flow = FlowOverlay(window.shapes, window.camera)
         self.minimap = Minimap(window)
         self.banner = Banner()
-        self._goal: Point | None = None  # of the flow field: the last place that was clicked
+        self._goal: Point | None = None  # of the flow field: where the selection was last sent
 
     def on_level(self, *, reloaded: bool) -> None:
         successors = self.window.session.world.successors
@@ -79,7 +79,7 @@ class PlayMode(Mode):
             unit.stop()
 
     def send(self, point: Point, *, queued: bool = False) -> None:
-        world, self._goal = self.window.session.world, point
+        world = self.window.session.world
         if self.selection and not world.ending:
             world.move_group(self.selection, point, queued=queued)
             self.markers.add_order(point, [] if self.selection[0].waypoints else self.selection)
@@ -131,6 +131,8 @@ class PlayMode(Mode):
     def update(self, dt: float) -> None:
         self.selection = [unit for unit in self.selection if unit.selectable and not unit.is_freed]
         self.markers.update(dt)
+        sent = self.window.session.world.waypoints.current
+        self._goal = next((sent[unit] for unit in self.selection if unit in sent), self._goal)
 
     def draw_ground(self) -> None:
         window, world = self.window, self.window.session.world
