@@ -176,9 +176,8 @@ class World:
             self.waypoints.add(units, point)
             return
         for unit in units:
-            unit._give_up_trip()
             self.waypoints.drop(unit)
-        self.service.move_group([unit.agent for unit in units], point)
+        self.waypoints.send(units, point)
 
     def say(self, text: str) -> None:
         """Show a line of text to the player."""
@@ -260,7 +259,8 @@ class World:
             for number, cell in enumerate(
                 self.level.starting_cells(_UNITS_WITHOUT_SPAWN_POINTS), 1
             ):
-                self.spawn(self.classes["Unit"], self.grid.to_world(cell), name=str(number))
+                unit = self.spawn(self.classes["Unit"], self.grid.to_world(cell), name=str(number))
+                unit._stands_in = True
         for entity in cast:
             entity._runner.call(entity._ready)
         if handover:

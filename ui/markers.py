@@ -95,7 +95,7 @@ class Markers:
 
     def add_waypoints(self) -> None:
         """A dotted line from where each group is heading, through the waypoints that follow."""
-        shapes, reached = self._shapes, dict[Unit, Point]()
+        shapes, reached = self._shapes, dict(self._world.waypoints.current)
         radius = max(self._world.cell_size * 0.3, self._pixels(5))
         for waypoint in self._world.waypoints.queue:
             if not (units := waypoint.units):
@@ -141,7 +141,9 @@ class Markers:
         agents = [unit.agent for unit in order.units if not unit.is_freed]
         if any(agent.is_planning() for agent in agents):
             return None
-        return any(grid.to_cell(agent.get_final_position()) == cell for agent in agents)
+        if any(grid.to_cell(agent.get_final_position()) == cell for agent in agents):
+            return True
+        return bool(agents) and agents[0].is_target_reachable()  # somebody may be standing there
 
     def _route_of(self, agent: Agent) -> tuple[Points, Color]:
         """Its waypoints, which are fetched again only when they change."""
@@ -157,7 +159,9 @@ class Markers:
         lasts = np.cumsum([len(route) for route in routes]) - 1
         steps = np.diff(points, axis=0)
         # Leave out the gaps between routes, and jumps through portals.
-        drawn = np.hypot(*steps.T) < 1.5 * max(self._world.grid.layout.size)
+        longest = np.full(len(steps), 1.5)
+        longest[np.append(0, lasts[:-1] + 1)] = 4  # a unit may have stepped aside from its route
+        drawn = np.hypot(*steps.T) < longest * max(self._world.grid.layout.size)
         drawn[lasts[:-1]] = False
         # Draw a straight run as one line, so that its shadow doesn't darken at each joint.
         joins = drawn[:-1] & drawn[1:] & (np.abs(steps[1:] - steps[:-1]).sum(axis=1) < 1e-6)
