@@ -6,7 +6,7 @@ from .lattice cimport Lattice
 from .member cimport Member
 from .traffic cimport Traffic
 
-cdef double PATIENCE, SOON, HEAD_START, URGENT, RETURNING, IDLE
+cdef double PATIENCE, SOON, HEAD_START, LONG_WAIT, URGENT, RETURNING, IDLE
 cdef int MOST_PUSHED, MOST_SETBACKS
 
 @cython.final
@@ -32,6 +32,7 @@ cdef class Crowd:
     cpdef list advance(self, double time)
     @cython.locals(stuck=bint)
     cdef void _decide(self, Member member)
+    cdef double _waited(self, Member member)
     cdef bint _is_overdue(self, Member member, double since)
     cdef bint _is_ready(self, Member member)
     @cython.locals(board=Board, blocker=Member, cell=int, jump=bint, posted=bint)

@@ -28,6 +28,7 @@ URGENT = -1e9
 RETURNING = 1e9
 IDLE = 2e9
 HEAD_START = 10.0
+LONG_WAIT = 24  # steps
 MOST_PUSHED = 150
 # Swaps and posts lose ground, and are given time for it: only so often, so that every dance ends.
 MOST_SETBACKS = 24
@@ -91,7 +92,8 @@ class Crowd:
         """Call this when its way has been set. A new route for an errand keeps its rank."""
         if on_errand and not member.on_errand:
             member.own_rank = self.now + member.steps_left() * self._pace(member)
-            member.progressed, member.setbacks = self.now, 0
+            member.progressed, member.gained, member.setbacks = self.now, self.now, 0
+            member.record = 1e300
         elif not on_errand:
             member.own_rank = IDLE
         if member.setbacks <= MOST_SETBACKS or not on_errand:
@@ -101,8 +103,10 @@ class Crowd:
 
     def wake(self, member: Member, time: float) -> None:
         member.rank = member.own_rank
-        if exits(member.board, member.cell) <= 2:
-            member.rank -= HEAD_START  # let those in a doorway out first
+        # Those in a doorway are let out first. One who has waited long gets the same start,
+        # or the first in rank could be kept waiting for ever.
+        if exits(member.board, member.cell) <= 2 or self._waited(member) > LONG_WAIT:
+            member.rank -= HEAD_START
         if member.adrift or member.is_walled_in():
             member.rank = 2 * URGENT
         elif member.escaping:
@@ -187,6 +191,10 @@ class Crowd:
         retry = self._push(member, stuck)
         if retry >= 0:
             self.wake(member, max(retry, self.now + 1e-6))
+
+    def _waited(self, member: Member) -> float:
+        """The steps' time since it was nearer its goal than ever."""
+        return (self.now - member.gained) / self._pace(member)
 
     def _is_overdue(self, member: Member, since: float) -> bool:
         return self.now - since > PATIENCE * max(self._pace(member), 1)
@@ -381,6 +389,7 @@ class Crowd:
         elif not self._is_ready(blocker):
             oncoming = blocker.way(1) == mover.cell or blocker.steps_left() == 0
             cost += min((blocker.ends - self.now) / pace, 3) + 0.3 + oncoming
+            cost += max(self._waited(first) / LONG_WAIT - 1, 0)
         elif blocker.is_post() or blocker.seen == first.seen:
             return
         elif not self._outranks(first, blocker):
@@ -433,6 +442,8 @@ class Crowd:
                 self.held[left] = member.lets_by
         if member.to_go(0) < member.best - SOON:
             member.best, member.progressed = member.to_go(0), self.now
+        if member.to_go(0) < member.record - SOON:
+            member.record, member.gained = member.to_go(0), self.now
         if member is not first:
             self._yield_to(member, first)
         self.wake(member, self.now)

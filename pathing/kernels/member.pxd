@@ -14,7 +14,7 @@ cdef class Member:
     cdef long long seen, number
     cdef double from_x, from_y, to_x, to_y, world_from_x, world_from_y, world_to_x, world_to_y
     cdef double stride, begins, ends, rank, own_rank, best, progressed, wakes, stuck_since
-    cdef double shooed_rank, shooed_until
+    cdef double record, gained, shooed_rank, shooed_until
     cdef public bint stepping, on_errand, rooted, adrift, pushable
     cdef bint escaping
     cdef Member shooer, pusher, lets_by

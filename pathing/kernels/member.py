@@ -29,7 +29,8 @@ class Member:
         self.pushable = True
         self.group: object = None  # members of one group may trade places
         self.rank = self.own_rank = 0.0  # the lower goes first
-        self.best = self.progressed = 0.0  # the least it has had left to go, and when
+        self.record = self.gained = 0.0  # the least that it has had left to go, and when
+        self.best = self.progressed = 0.0  # the same, forgiving what it has lost to others
         self.wakes = self.stuck_since = -1.0
         # Who has asked it to clear which cell, with what rank and for how long.
         self.shooed_off, self.shooed_rank, self.shooed_until = -1, 0.0, -1.0

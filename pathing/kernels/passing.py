@@ -55,7 +55,7 @@ def steps_to_clear(traffic: Traffic, member: Member, start: int) -> int:
                 continue
             if not _in_lane(member, cell):
                 return steps
-            for direction in range(8):
+            for direction in range(0, 8, 2):  # a diagonal might sweep a large body's corner
                 if member.board.can(cell, direction):
                     neighbor = member.board.lattice.neighbor(cell, direction)
                     if neighbor not in seen:
