@@ -64,7 +64,8 @@ def cells_within(grid: Grid, start: Cell, budget: float, size: int = 1) -> dict[
     with graph.lock:
         if graph.is_open(first):
             astar, _ = scratch = graph.borrow_scratch()
-            astar.begin(first, [], False, None, None)
+            astar.use(False, None, None)
+            astar.begin(first, [])
             # The slack keeps three steps of 0.1 within a budget of 0.3.
             while not astar.run(1) and astar.cost_to(astar.last) <= budget * (1 + 1e-12):
                 within[graph.cell(astar.last)] = astar.cost_to(astar.last)

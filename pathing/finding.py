@@ -4,11 +4,16 @@ import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
+
 from .coordinates import Cell
 from .graph import Graph
 from .grid import Grid
-from .path import Path
+from .kernels.buffers import floats, ints
+from .path import Path, Status
 from .planning import UNPAUSED, finish, plan
+
+_BATCH = 32
 
 
 def find_path(grid: Grid, start: Cell, goal: Cell, partial: bool = False, size: int = 1) -> Path:
@@ -26,7 +31,7 @@ def find_path(grid: Grid, start: Cell, goal: Cell, partial: bool = False, size: 
     """
     graph = grid._graph(size)
     first, last = grid._index(start, "start"), grid._index(goal, "goal")
-    return solve(graph, first, [last], graph.cell(last) if partial else None)
+    return _solve(graph, first, [last], graph.cell(last) if partial else None)
 
 
 def find_nearest(grid: Grid, start: Cell, goals: Iterable[Cell], size: int = 1) -> Path:
@@ -36,7 +41,7 @@ def find_nearest(grid: Grid, start: Cell, goals: Iterable[Cell], size: int = 1) 
     (6, 0)
     """
     graph = grid._graph(size)
-    return solve(graph, grid._index(start, "start"), grid._indexes(goals, "goal"), None)
+    return _solve(graph, grid._index(start, "start"), grid._indexes(goals, "goal"), None)
 
 
 def find_paths(
@@ -54,28 +59,55 @@ def find_paths(
         threads = min(os.cpu_count() or 1, 8)
     if threads < 1:
         raise ValueError(f"threads must be 1 or more, not {threads!r}")
-    paths: dict[int, Path] = {}
-    numbers = iter(range(len(queries)))
-
-    def work(_: int) -> None:
-        for number in numbers:
-            start, goal = queries[number]
-            paths[number] = solve(graph, start, [goal], graph.cell(goal) if partial else None)
-
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            list(pool.map(work, range(min(threads, len(queries)))))
-        finally:
-            list(numbers)  # after Ctrl-C, leave the threads nothing more to do
-    return [paths[number] for number in range(len(queries))]
+    batches = [queries[first : first + _BATCH] for first in range(0, len(queries), _BATCH)]
+    pool = ThreadPoolExecutor(threads)
+    try:
+        solved = pool.map(lambda batch: _solve_batch(graph, batch, partial), batches)
+        return [path for paths in solved for path in paths]
+    finally:
+        pool.shutdown(cancel_futures=True)  # so that Ctrl-C doesn't wait for them all
 
 
-def solve(graph: Graph, start: int, goals: list[int], aim: Cell | None) -> Path:
+def _solve(graph: Graph, start: int, goals: list[int], aim: Cell | None) -> Path:
     with graph.lock:
         graph.tables.spend()
         version = graph.version
-    path = finish(plan(graph, start, goals, aim, UNPAUSED))
+    if len(goals) == 1 and graph.is_sure(start, goals[0]):  # then it needs none of `plan`'s care
+        astar, _ = scratch = graph.borrow_scratch()
+        astar.use(*graph.tables.methods())
+        cells = astar.find(start, goals[0])
+        path = Path(Status.FOUND, astar.cost_to(goals[0]), cells)
+        graph.tables.charge(astar.work, len(cells), False)
+        graph.return_scratch(scratch)
+    else:
+        path = finish(plan(graph, start, goals, aim, UNPAUSED))
     if graph.version != version:  # another thread edited it, so this time keep edits out
         with graph.lock:
             path = finish(plan(graph, start, goals, aim, UNPAUSED))
     return path
+
+
+def _solve_batch(graph: Graph, queries: list[tuple[int, int]], partial: bool) -> list[Path]:
+    """Taking the GIL back after each short search would leave the threads queueing for it."""
+    with graph.lock:
+        graph.tables.spend()
+        version = graph.version
+    sure = [query for query in queries if graph.is_sure(*query)]
+    costs, lengths = np.empty(len(sure)), np.empty(len(sure), np.intc)
+    pairs = np.empty((_BATCH * 2048, 2), np.intc)
+    astar, _ = scratch = graph.borrow_scratch()
+    astar.use(*graph.tables.methods())
+    done = astar.solve_many(ints(sure), floats(costs), ints(lengths), pairs)
+    if done:  # the last search speaks for them all
+        graph.tables.charge(done * astar.work, done * int(lengths[done - 1]), False)
+    graph.return_scratch(scratch)
+    paths, row = {}, 0
+    if graph.version == version:
+        for query, cost, length in zip(sure[:done], costs.tolist(), lengths.tolist(), strict=False):
+            paths[query] = Path(Status.FOUND, cost, pairs[row : row + length].copy())
+            row += length
+    return [
+        paths.get((start, goal))
+        or _solve(graph, start, [goal], graph.cell(goal) if partial else None)
+        for start, goal in queries
+    ]

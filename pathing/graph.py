@@ -37,6 +37,7 @@ class Graph:
         self.sight = Sight(self.board)
         self.tables = Tables(self.board, costs)
         self.version = 0
+        self.has_one_way = False  # or has had
         self._cheapened: deque[tuple[int, Box]] = deque()
         self._scratch: list[tuple[AStar, Pocket]] = []
 
@@ -57,6 +58,26 @@ class Graph:
 
     def is_open(self, index: int) -> bool:
         return self.flat_costs[index] > 0
+
+    def regions_decide(self) -> bool:
+        """Whether being in one region proves that two open cells can reach each other."""
+        return self.tables.regions_exact and not self.has_one_way
+
+    def is_sure(self, start: int, goal: int) -> bool:
+        """Whether there is known to be a path."""
+        regions, costs = self.tables.regions, self.flat_costs
+        return (
+            regions is not None
+            and self.regions_decide()
+            and costs[start] > 0 < costs[goal]
+            and regions.find(start) == regions.find(goal)
+        )
+
+    def prepare(self) -> None:
+        self.tables.prepare()
+        astar, _ = scratch = self.borrow_scratch()
+        astar.touch_scratch()
+        self.return_scratch(scratch)
 
     def borrow_scratch(self) -> tuple[AStar, Pocket]:
         try:

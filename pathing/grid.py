@@ -190,6 +190,7 @@ class Grid:
     def cut(self, a: Cell, b: Cell, one_way: bool = False) -> None:
         """Forbid the step from `a` to its neighbour `b`, and back unless `one_way`."""
         with self._lock:
+            self._note_one_way(one_way)
             for start, end in [(a, b)] if one_way else [(a, b), (b, a)]:
                 self._set_cut(start, end, True)
 
@@ -207,6 +208,7 @@ class Grid:
         bits = (1 << directions).astype(np.uint8)
         box = Box.around(starts)
         with self._lock:
+            self._note_one_way(one_way)
             cuts = self._base.cuts[box.window].copy()
             np.bitwise_or.at(cuts, (starts[:, 1] - box.top, starts[:, 0] - box.left), bits)
             self._write(box, self._base.costs[box.window], cuts)
@@ -224,6 +226,7 @@ class Grid:
         if self._index(a) == self._index(b):
             raise ValueError(f"a link must join two cells, but both its ends are {as_cell(a)}")
         with self._lock:
+            self._note_one_way(one_way)
             for start, end in [(a, b)] if one_way else [(a, b), (b, a)]:
                 self._set_link(start, end, float(cost))
 
@@ -236,7 +239,7 @@ class Grid:
     def prepare(self, size: int = 1) -> None:
         """Build now the tables that searches for this size of body would build as they go."""
         with self._lock:
-            self._graph(size).tables.prepare()
+            self._graph(size).prepare()
 
     def copy(self) -> Self:
         twin = type(self).__new__(type(self))
@@ -251,12 +254,14 @@ class Grid:
                 "remembered": None if self._remembered is None else self._remembered.copy(),
                 "cuts": self._base.cuts.copy(),
                 "links": self.links,
+                "one_way": self._base.has_one_way,
             }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         Grid.__init__(self, state["costs"], *state["options"])
         self._remembered = state["remembered"]
         self._base.write(Box(0, 0, self._width, self._height), self._base.costs, state["cuts"])
+        self._note_one_way(state["one_way"])
         for (start, end), cost in state["links"].items():
             self._set_link(start, end, cost)
 
@@ -265,6 +270,12 @@ class Grid:
 
     # The rest serves this package's other modules as well.
     def _index(self, cell: Cell, name: str = "cell") -> int:
+        try:  # the usual case, without the cost of three calls
+            x, y = cell
+            if type(x) is type(y) is int and 0 <= x < self._width and 0 <= y < self._height:
+                return y * self._width + x
+        except (TypeError, ValueError):
+            pass
         x, y = as_cell_within(cell, self._width, self._height, name)
         return y * self._width + x
 
@@ -286,6 +297,7 @@ class Grid:
                 graph = self._make_graph(*shrink(self._base.costs, self._base.cuts, size))
                 for (start, end), cost in self._links.items():
                     graph.set_link(graph.index(start), graph.index(end), cost)
+                graph.has_one_way = self._base.has_one_way
                 self._bodies[size] = graph
             return self._bodies[size]
 
@@ -302,6 +314,10 @@ class Grid:
                 if self._remembered is not None:
                     np.copyto(self._remembered[box.window], old, where=old > 0)
             self._write(box, cost)
+
+    def _note_one_way(self, one_way: bool) -> None:
+        for graph in self._base, *self._bodies.values():
+            graph.has_one_way |= bool(one_way)
 
     def _cut_bit(self, start: Cell, end: Cell) -> np.uint8:
         direction = self._lattice.direction(self._index(start), self._index(end))

@@ -56,7 +56,7 @@ class Path(Sequence[Cell]):
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
             raise ValueError("a Path can't be changed, so its array is always a copy")
-        return np.array(self._cells, dtype)
+        return self._cells.copy() if dtype is None else self._cells.astype(dtype)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Path):

@@ -50,8 +50,7 @@ def plan(
         if not found and aim is not None:
             status, found = Status.PARTIAL, (yield from query.approach(aim))
         path = query.path(status) if found else NO_PATH
-        # A search that went straight to its goal has no use for tables.
-        graph.tables.charge(max(query.work - 2 * len(path) - _FIRST_SLICE, 0), query.failed)
+        graph.tables.charge(query.work, len(path), query.failed)
         return path
     finally:
         graph.return_scratch(scratch)
@@ -91,9 +90,7 @@ class _Query:
         self._begin(goals)
         for goal in goals:
             self.pocket.add(goal)
-        board = self.graph.board
-        doubtful = not self.graph.tables.regions_exact or board.has_cuts or board.links.count > 0
-        over = yield from self._run(doubtful)
+        over = yield from self._run(doubtful=not self.graph.regions_decide())
         if self.astar.found < 0:
             self.failed, self.exhausted = True, over
         return self.astar.found >= 0
@@ -129,10 +126,10 @@ class _Query:
         return over
 
     def _begin(self, goals: list[int]) -> None:
-        tables = self.graph.tables
-        prune = tables.can_prune() and not self.avoid
-        jumps = tables.jumps if prune and goals and tables.jumps_pay() else None
-        self.astar.begin(self.start, goals, prune, jumps, tables.landmarks)
+        prune, jumps, landmarks = self.graph.tables.methods()
+        prune = prune and not self.avoid
+        self.astar.use(prune, jumps if prune and goals else None, landmarks)
+        self.astar.begin(self.start, goals)
         self.astar.avoid(self.avoid)
 
     def path(self, status: Status) -> Path:

@@ -113,8 +113,8 @@ class Route:
                 return True
             ends = nearest.cells
         outward, onward = Estimate(graph.board), Estimate(graph.board)
-        outward.aim([int(self.cells[first])], None, True)
-        onward.aim(ends, None, False)
+        outward.aim([int(self.cells[first])], True)
+        onward.aim(ends, False)
         return any(could_pass(outward, onward, cost * (1 - _ROUNDING), (*box,)) for box in boxes)
 
 

@@ -58,9 +58,10 @@ class Search:
         self._astar = AStar(graph.board, graph.tables.pruning)
         jumps = self._jumps() if method == "jump" else None
         self._choose(heuristic)
-        self._astar.begin(first, [last], jumps is not None, jumps, None)
+        self._astar.use(jumps is not None, jumps, None)
+        self._astar.begin(first, [last])
         if method in ("dijkstra", "wavefront"):
-            self._astar.estimate.aim([], None, False)
+            self._astar.estimate.aim([], False)
         self._empty = self._done = not graph.is_open(first)
 
     @property

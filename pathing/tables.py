@@ -58,6 +58,12 @@ class Tables:
         """Irregular cells are expanded one by one, and more slowly than plain A* does it."""
         return self.can_prune() and self._board.irregular_count <= self._board.size // 16
 
+    def methods(self) -> tuple[bool, Jumps | None, Landmarks | None]:
+        """The fastest way to search just now, as `AStar.use` takes it."""
+        if self.jumps_pay():
+            return True, self.jumps, self.landmarks
+        return self.can_prune(), None, self.landmarks
+
     def update(self, box: Box, cheaper: bool, dearer: bool) -> None:
         """Follow a change to the moves of a box. Half-built tables take it too."""
         for jumps in self.jumps, self._new_jumps:
@@ -80,11 +86,13 @@ class Tables:
                     pending[-1] = pending[-1].union(box)
             self._credit = max(self._credit, 0) + SLICE  # most repairs need no more
 
-    def charge(self, waste: int, failed: bool) -> None:
-        """Note a search's needless work. It `failed` if it learned that a goal was shut off."""
-        self._waste += waste
-        self._failures += waste if failed else 0
-        self._credit += waste
+    def charge(self, work: int, length: int, failed: bool) -> None:
+        """Note a search. It `failed` if it learned that a goal was shut off."""
+        waste = work - 2 * length - 64  # one that went straight to its goal has no use for tables
+        if waste > 0:
+            self._waste += waste
+            self._failures += waste if failed else 0
+            self._credit += waste
 
     def spend(self) -> None:
         """Build as much as searches have paid for."""
@@ -172,7 +180,8 @@ class Tables:
             landmarks.open_lane(lane)
             landmarks.place(cell)
             yield from self._spread(lane)
-            cell = landmarks.remotest
+            if lane % 2:  # measuring both ways beats twice as many landmarks
+                cell = landmarks.remotest
 
     def _repair_landmarks(self) -> Job:
         assert self.landmarks is not None

@@ -29,6 +29,8 @@ ARRIVAL = 15
 CLOSED = 16
 GOAL = 32
 NEXT_QUERY = 64
+LAST_QUERY = 2**31 - 256
+UNREACHED = inf
 
 # Among equal totals, this prefers the cell nearer the goal. It is just above rounding noise.
 TIE_BREAK = 1 + 2.0**-37
@@ -47,32 +49,89 @@ class AStar:
         self.costs = floats(self.scratch)  # at 2 * cell
         self.words = ints(self.scratch.view(np.intc))  # parent at 4 * cell + 2, state at + 3
         self.query = 0
+        # The successors of one cell, gathered before any is looked up.
+        self.next_cells = ints(np.zeros(4 * (8 * LONGEST_SWEEP + 8)))  # cell, x, y, direction
+        self.next_costs = floats(np.zeros(8 * LONGEST_SWEEP + 8))
+        self.gathered = self.fetched = 0
 
-    def begin(
-        self,
-        start: int,
-        goals: list[int],
-        prune: bool,
-        jumps: Jumps | None,
-        landmarks: Landmarks | None,
-    ) -> None:
-        """Start a search for the cheapest of `goals`. With none, it floods all it can reach."""
-        if self.query > 2**31 - 4 * NEXT_QUERY:
-            self.scratch.fill(0)
-            self.query = 0
-        self.query += NEXT_QUERY
+    def touch_scratch(self) -> None:
+        """The system hands over memory a page at a time, as it is first written."""
+        self.scratch.fill(0)
+
+    def use(self, prune: bool, jumps: Jumps | None, landmarks: Landmarks | None) -> None:
+        """Choose how the next searches run. Jumping needs pruning."""
         self.links, self.prune, self.jumping = self.board.links, prune, jumps is not None
         if jumps is not None:
             self.runs = jumps.runs
+        self.estimate.use(landmarks)
+
+    def begin(self, start: int, goals: list[int]) -> None:
+        """Start a search for the cheapest of `goals`. With none, it floods all it can reach."""
+        self._next_query()
+        self.estimate.aim(goals, False)
+        for goal in goals:
+            self._mark(goal, GOAL)
+        self._start_at(start)
+
+    def solve(self, start: int, goal: int) -> int:
+        """A whole search for one goal. Gives the number of cells in the path, or 0."""
+        self._next_query()
+        self.estimate.aim_at(goal)
+        self._mark(goal, GOAL)
+        self._start_at(start)
+        self._run(1 << 40)
+        return self.length(goal) if self.found >= 0 else 0
+
+    def solve_many(
+        self,
+        ends: "memoryview[int]",
+        costs: "memoryview[float]",
+        lengths: "memoryview[int]",
+        pairs: NDArray[np.intc],
+    ) -> int:
+        """`solve` for each start and goal in turn, with the paths end to end in `pairs`.
+
+        Gives how many were done, which is fewer than all if `pairs` fills up.
+        """
+        done = row = 0
+        with cython.nogil:
+            while done < len(costs):
+                goal = ends[2 * done + 1]
+                count = self.solve(ends[2 * done], goal)
+                if row + count > len(pairs):
+                    break
+                row += count
+                self.write(goal, count, pairs, row)
+                costs[done], lengths[done] = self.cost_to(goal), count
+                done += 1
+        return done
+
+    def find(self, start: int, goal: int) -> NDArray[np.intc]:
+        """`solve`, and then `trace`."""
+        with cython.nogil:
+            count = self.solve(start, goal)
+        cells = np.empty((count, 2), np.intc)
+        pairs = cells
+        self.write(goal, count, pairs, count)
+        return cells
+
+    def _next_query(self) -> None:
+        if self.query > LAST_QUERY:
+            for cell in range(self.board.size):
+                self.words[4 * cell + 3] = 0
+            self.query = 0
+        self.query += NEXT_QUERY
         self.found = self.last = -1
         self.expanded = self.work = 0
         self.approaching = False
-        self.estimate.aim(goals, landmarks, False)
         self.frontier.clear(0 if self.jumping else self.board.min_cost / 32, True)
-        for goal in goals:
-            self.costs[2 * goal], self.words[4 * goal + 3] = inf, self.query | GOAL
+
+    def _mark(self, cell: int, flag: int) -> None:
+        self.costs[2 * cell], self.words[4 * cell + 3] = UNREACHED, self.query | flag
+
+    def _start_at(self, cell: int) -> int:
         width = self.board.width
-        self._reach(start, start % width, start // width, 0, -1, NO_DIRECTION)
+        return self._reach(cell, cell % width, cell // width, 0, -1, NO_DIRECTION)
 
     def approach(self, x: int, y: int) -> None:
         """Make a flood keep, in `found`, the cheapest of the cells nearest (x, y)."""
@@ -81,7 +140,7 @@ class AStar:
     def avoid(self, cells: list[int]) -> None:
         """Keep the search off these cells. It must not prune or jump."""
         for cell in cells:
-            self.costs[2 * cell], self.words[4 * cell + 3] = inf, self.query | CLOSED
+            self._mark(cell, CLOSED)
 
     def run(self, limit: int) -> bool:
         """Do about `limit` cells' work. True when it is over; `found` is -1 if it failed."""
@@ -120,21 +179,25 @@ class AStar:
         elif self.prune and arrival != NO_DIRECTION:
             before = self.board.moves[cell - self.lattice.offsets[arrival]]
             moves &= self.pruning.natural[arrival] | self.pruning.forced[256 * arrival + before]
-        phase = self.lattice.phase(x, y) if self.lattice.staggered else 0
-        while moves:
-            direction = self.pruning.lowest[moves]
-            moves &= moves - 1
-            if not self.jumping:
-                step = phase + direction
-                neighbor = cell + self.lattice.offsets[step]
-                total = cost + self.lattice.lengths[direction] * self.board.costs[neighbor]
-                if self._improves(neighbor, total):
-                    to_x, to_y = x + self.lattice.dx[step], y + self.lattice.dy[step]
-                    self._reach(neighbor, to_x, to_y, total, cell, direction)
-            elif self.pruning.sweeps >> direction & 1:
-                self._sweep(cell, x, y, cost, direction)
-            else:
-                self._jump(cell, x, y, cost, cell, direction)
+        self.gathered = 0
+        if self.jumping:
+            self._gather_jumps(cell, x, y, cost, moves)
+        else:
+            self._gather_steps(cell, x, y, cost, moves)
+        # Waiting for memory is most of a search's time. Reading every successor's records first,
+        # with no branch between, makes those waits overlap.
+        if cython.compiled:
+            fetched, lanes = 0, self.estimate.lanes
+            for index in range(self.gathered):
+                fetched |= self.words[4 * self.next_cells[4 * index] + 3]
+                if lanes:
+                    fetched |= self.estimate.table[self.next_cells[4 * index] * lanes]
+            self.fetched = fetched
+        for index in range(self.gathered):
+            successor, total = self.next_cells[4 * index], self.next_costs[index]
+            if self._improves(successor, total):
+                x, y = self.next_cells[4 * index + 1], self.next_cells[4 * index + 2]
+                self._reach(successor, x, y, total, cell, self.next_cells[4 * index + 3])
         return 0
 
     def _follow_links(self, cell: int, cost: float) -> int:
@@ -145,35 +208,64 @@ class AStar:
                 self._reach(other, other % width, other // width, total, cell, NO_DIRECTION)
         return 0
 
-    def _sweep(self, origin: int, x: int, y: int, cost: float, direction: int) -> int:
+    def _gather(self, cell: int, x: int, y: int, cost: float, direction: int, wanted: bool) -> None:
+        """It is written either way, and kept if `wanted`, which spares a branch."""
+        at = 4 * self.gathered
+        self.next_cells[at], self.next_cells[at + 1], self.next_cells[at + 2] = cell, x, y
+        self.next_cells[at + 3], self.next_costs[self.gathered] = direction, cost
+        self.gathered += wanted
+
+    def _gather_steps(self, cell: int, x: int, y: int, cost: float, moves: int) -> None:
+        phase = self.lattice.phase(x, y) if self.lattice.staggered else 0
+        while moves:
+            direction = self.pruning.lowest[moves]
+            moves &= moves - 1
+            neighbor = cell + self.lattice.offsets[phase + direction]
+            total = cost + self.lattice.lengths[direction] * self.board.costs[neighbor]
+            dx, dy = self.lattice.dx[phase + direction], self.lattice.dy[phase + direction]
+            self._gather(
+                neighbor, x + dx, y + dy, total, direction, self._improves(neighbor, total)
+            )
+
+    def _gather_jumps(self, cell: int, x: int, y: int, cost: float, moves: int) -> None:
+        rate = self.board.min_cost
+        while moves:
+            direction = self.pruning.lowest[moves]
+            moves &= moves - 1
+            # All that is passed before the next irregular cell costs what the first step does.
+            if self.board.min_cost != self.board.max_cost:
+                rate = self.board.costs[cell + self.lattice.offsets[direction]]
+            if self.pruning.sweeps >> direction & 1:
+                self._sweep(cell, x, y, cost, rate, direction)
+            else:
+                self._jump(cell, x, y, cost, rate, direction)
+
+    def _sweep(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
         """Walk in one direction, jumping off to both sides from each cell on the way."""
-        cell, offset = origin, self.lattice.offsets[direction]
-        swept = 0
-        while self.board.moves[cell] >> direction & 1:
-            forced = self.pruning.forced[256 * direction + self.board.moves[cell]]
-            cell += offset
-            x += self.lattice.dx[direction]
-            y += self.lattice.dy[direction]
-            cost += self.lattice.lengths[direction] * self.board.costs[cell]
-            swept += 1
+        offset, step = self.lattice.offsets[direction], self.lattice.lengths[direction] * rate
+        dx, dy = self.lattice.dx[direction], self.lattice.dy[direction]
+        left, right = (direction - self.pruning.turn) & 7, (direction + self.pruning.turn) & 7
+        swept, moves = 0, self.board.moves[cell]
+        while moves >> direction & 1:
+            forced = self.pruning.forced[256 * direction + moves]
+            cell, x, y, cost, swept = cell + offset, x + dx, y + dy, cost + step, swept + 1
+            moves = self.board.moves[cell]
             if (
-                forced & self.board.moves[cell]
-                or self.board.irregular[cell]
+                forced & moves
+                or (self.board.irregular_count and self.board.irregular[cell])
                 or swept == LONGEST_SWEEP
                 or (
                     self.estimate.low_u <= x <= self.estimate.high_u
                     and self.estimate.low_v <= y <= self.estimate.high_v
                 )
             ):
-                if self._improves(cell, cost):
-                    self._reach(cell, x, y, cost, origin, direction)
+                self._gather(cell, x, y, cost, direction, True)
                 break
-            self._jump(cell, x, y, cost, origin, (direction + self.pruning.turn) & 7)
-            self._jump(cell, x, y, cost, origin, (direction - self.pruning.turn) & 7)
+            self._jump(cell, x, y, cost, rate, left)
+            self._jump(cell, x, y, cost, rate, right)
         self.work += swept >> 2
-        return 0
 
-    def _jump(self, cell: int, x: int, y: int, cost: float, parent: int, direction: int) -> int:
+    def _jump(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
         """Run straight to the next jump point. Each cell in the box round the goals is one."""
         run = self.runs[4 * cell + (direction >> 1)]
         dx, dy = self.lattice.dx[direction], self.lattice.dy[direction]
@@ -186,16 +278,12 @@ class AStar:
             to_box = max(min(near, far), 1)
             if to_box <= abs(run):
                 run = to_box
-        if run > 0:
-            cell += run * self.lattice.offsets[direction]
-            cost += run * self.board.costs[cell]
-            if self._improves(cell, cost):
-                self._reach(cell, x + run * dx, y + run * dy, cost, parent, direction)
-        return 0
+        end = cell + run * self.lattice.offsets[direction]
+        self._gather(end, x + run * dx, y + run * dy, cost + run * rate, direction, run > 0)
 
     def _improves(self, cell: int, cost: float) -> bool:
         state = self.words[4 * cell + 3]
-        return state < self.query or (cost < self.costs[2 * cell] and not state & CLOSED)
+        return (state < self.query) | ((cost < self.costs[2 * cell]) & (state & CLOSED == 0))
 
     def _reach(self, cell: int, x: int, y: int, cost: float, parent: int, arrival: int) -> int:
         state = max(self.words[4 * cell + 3], self.query)
@@ -206,7 +294,7 @@ class AStar:
 
     def cost_to(self, cell: int) -> float:
         """The cheapest cost found so far, or inf."""
-        return self.costs[2 * cell] if self.words[4 * cell + 3] >= self.query else inf
+        return self.costs[2 * cell] if self.words[4 * cell + 3] >= self.query else UNREACHED
 
     def parent(self, cell: int) -> int:
         return self.words[4 * cell + 2]
@@ -220,29 +308,36 @@ class AStar:
 
     def trace(self, end: int) -> NDArray[np.intc]:
         """Every (x, y) from the start to `end`, with the cells jumped over filled in."""
-        width = self.board.width
-        count, cell = 1, end
+        count = self.length(end)
+        cells = np.empty((count, 2), np.intc)
+        pairs = cells
+        self.write(end, count, pairs, count)
+        return cells
+
+    def length(self, cell: int) -> int:
+        count = 1
         while self.parent(cell) >= 0:
             count += self._steps_from_parent(cell)
             cell = self.parent(cell)
-        cells = np.empty((count, 2), np.intc)
-        pairs = cells
-        with cython.nogil:
-            cell = end
-            while cell >= 0:
-                x, y, parent = cell % width, cell // width, self.parent(cell)
-                parent_x, parent_y = parent % width, parent // width
-                for _ in range(self._steps_from_parent(cell) if parent >= 0 else 1):
-                    count -= 1
-                    pairs[count, 0], pairs[count, 1] = x, y
-                    # Backward, the run comes before the sweep.
-                    dx, dy = parent_x - x, parent_y - y
-                    if abs(dx) >= abs(dy) or self.board.four_way:
-                        x += (dx > 0) - (dx < 0)
-                    if dx == 0 or (abs(dy) >= abs(dx) and not self.board.four_way):
-                        y += (dy > 0) - (dy < 0)
-                cell = parent
-        return cells
+        return count
+
+    def write(self, cell: int, count: int, pairs: NDArray[np.intc], row: int) -> None:
+        """Write the `count` cells that lead to this one into the rows before `row`."""
+        width, first = self.board.width, row - count
+        while row > first:
+            x, y, parent = cell % width, cell // width, self.parent(cell)
+            dx, dy = parent % width - x, parent // width - y
+            steps = self._steps_from_parent(cell) if parent >= 0 else 1
+            # Backward, the run comes before the sweep.
+            run = abs(dx) if self.board.four_way else abs(abs(dx) - abs(dy))
+            across = self.board.four_way or abs(dx) > abs(dy)
+            dx, dy = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+            for step in range(steps):
+                row -= 1
+                pairs[row, 0], pairs[row, 1] = x, y
+                x += dx if (across if step < run else not self.board.four_way) else 0
+                y += dy if step >= run or not across else 0
+            cell = parent
 
     def _steps_from_parent(self, cell: int) -> int:
         if not self.jumping or self.words[4 * cell + 3] & ARRIVAL == NO_DIRECTION:

@@ -2,6 +2,7 @@ cimport cython
 from .board cimport Board
 from .landmarks cimport Landmarks
 from .lattice cimport Lattice
+from .links cimport Links
 
 cdef int MOST_SHORTCUTS, FAR
 
@@ -9,15 +10,20 @@ cdef int MOST_SHORTCUTS, FAR
 cdef class Estimate:
     cdef Board board
     cdef Lattice lattice
+    cdef Links links
     cdef public double rate, slant
     cdef public bint euclidean
-    cdef int low_u, low_v, low_w, high_u, high_v, high_w, shortcuts, lanes
+    cdef int low_u, low_v, low_w, high_u, high_v, high_w, shortcuts, lanes, width, usable
     cdef double ceiling, unit
     cdef int[::1] table, goal_values, shortcut_u, shortcut_v, shortcut_rows
     cdef double[::1] shortcut_costs
 
-    @cython.locals(goal=int, highest=int)
-    cpdef void aim(self, list goals, Landmarks landmarks, bint backward)
+    cpdef void use(self, Landmarks landmarks)
+    @cython.locals(goal=int)
+    cpdef void aim(self, list goals, bint backward)
+    cdef void aim_at(self, int goal) noexcept nogil
+    cdef void _reset(self, bint aiming) noexcept nogil
+    cdef void _include(self, int goal) noexcept nogil
     @cython.locals(units=int, first=Py_ssize_t, lane=Py_ssize_t)
     cpdef double at(self, int cell, int x, int y) noexcept nogil
     @cython.locals(du=int, dv=int)
@@ -25,7 +31,8 @@ cdef class Estimate:
     cdef double _by_shortcut(self, int index, int u, int v) noexcept nogil
     @cython.locals(squared=double)
     cdef double _span(self, int du, int dv, int dw) noexcept nogil
-    cdef void _find_shortcuts(self, bint backward)
+    @cython.locals(improved=bint)
+    cdef void _find_shortcuts(self, bint backward) noexcept nogil
     cdef int _u(self, int cell) noexcept nogil
     cdef int _v(self, int cell) noexcept nogil
 

@@ -27,31 +27,47 @@ class Estimate:
         # Distance is the longer axis plus `slant` times the shorter, unless it is `euclidean`.
         self.slant = 1 if board.four_way else self.lattice.lengths[1] - 1
         self.euclidean = False
-        self.aim([], None, False)
+        self.use(None)
+        self.aim([], False)
 
-    def aim(self, goals: list[int], landmarks: Landmarks | None, backward: bool) -> None:
+    def use(self, landmarks: Landmarks | None) -> None:
+        """Take the grid's links, and these landmarks, as they are now."""
+        self.links, self.usable = self.board.links, 0
+        if landmarks is not None:
+            self.table, self.width, self.usable = landmarks.table, landmarks.lanes, landmarks.usable
+            self.unit = 1 / landmarks.scale
+
+    def aim(self, goals: list[int], backward: bool) -> None:
         """With no goals the estimate is 0. If `backward`, it bounds the way *from* the goals."""
-        self.rate = self.board.min_cost if goals else 0.0
-        self.low_u = self.low_v = self.low_w = FAR if goals else 0
-        self.high_u = self.high_v = self.high_w = -FAR if goals else 0
+        self._reset(len(goals) > 0)
         for goal in goals:
-            u, v = self._u(goal), self._v(goal)
-            self.low_u, self.high_u = min(self.low_u, u), max(self.high_u, u)
-            self.low_v, self.high_v = min(self.low_v, v), max(self.high_v, v)
-            self.low_w, self.high_w = min(self.low_w, u + v), max(self.high_w, u + v)
+            self._include(goal)
+        if goals:
+            self._find_shortcuts(backward)
+
+    def aim_at(self, goal: int) -> None:
+        self._reset(True)
+        self._include(goal)
+        self._find_shortcuts(False)
+
+    def _reset(self, aiming: bool) -> None:
+        self.rate = self.board.min_cost if aiming else 0.0
+        self.low_u = self.low_v = self.low_w = FAR if aiming else 0
+        self.high_u = self.high_v = self.high_w = -FAR if aiming else 0
         self.shortcuts = 0
         self.ceiling = 1e300
-        if goals and self.board.links.count:
-            self._find_shortcuts(backward)
-        self.lanes = 0
-        if landmarks is not None and landmarks.usable and goals:
-            self.table, self.lanes = landmarks.table, landmarks.lanes
-            self.unit = 1 / landmarks.scale
-            for lane in range(self.lanes):
-                highest = -FAR if landmarks.usable >> lane & 1 else FAR
-                for goal in goals:
-                    highest = max(highest, self.table[goal * self.lanes + lane])
-                self.goal_values[lane] = highest
+        self.lanes = self.width if aiming and self.usable else 0
+        for lane in range(self.lanes):
+            self.goal_values[lane] = -FAR if self.usable >> lane & 1 else FAR
+
+    def _include(self, goal: int) -> None:
+        u, v = self._u(goal), self._v(goal)
+        self.low_u, self.high_u = min(self.low_u, u), max(self.high_u, u)
+        self.low_v, self.high_v = min(self.low_v, v), max(self.high_v, v)
+        self.low_w, self.high_w = min(self.low_w, u + v), max(self.high_w, u + v)
+        for lane in range(self.lanes):
+            value = self.table[goal * self.lanes + lane]
+            self.goal_values[lane] = max(self.goal_values[lane], value)
 
     def at(self, cell: int, x: int, y: int) -> float:
         u, v = x, y
@@ -88,13 +104,12 @@ class Estimate:
 
     def _find_shortcuts(self, backward: bool) -> None:
         """Bound the cost to the goals from the mouth of each link, by way of that link."""
-        links = self.board.links
-        for row in range(links.count):
-            if links.keys[row] & 1 != backward:
+        for row in range(self.links.count):
+            if self.links.keys[row] & 1 != backward:
                 continue
-            mouth, far_end = links.keys[row] >> 1, links.others[row]
-            cost = links.costs[row] + self._direct(self._u(far_end), self._v(far_end))
-            if links.count > 2 * MOST_SHORTCUTS:
+            mouth, far_end = self.links.keys[row] >> 1, self.links.others[row]
+            cost = self.links.costs[row] + self._direct(self._u(far_end), self._v(far_end))
+            if self.links.count > 2 * MOST_SHORTCUTS:
                 self.ceiling = min(self.ceiling, cost)
                 continue
             index = self.shortcuts
@@ -106,9 +121,9 @@ class Estimate:
             improved = False
             for index in range(self.shortcuts):
                 row = self.shortcut_rows[index]
-                u, v = self._u(links.others[row]), self._v(links.others[row])
+                u, v = self._u(self.links.others[row]), self._v(self.links.others[row])
                 for following in range(self.shortcuts):
-                    cost = links.costs[row] + self._by_shortcut(following, u, v)
+                    cost = self.links.costs[row] + self._by_shortcut(following, u, v)
                     if cost < self.shortcut_costs[index]:
                         self.shortcut_costs[index], improved = cost, True
 

@@ -2,7 +2,7 @@
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Costs from and to a few far-apart cells, which bound the cost between any two (ALT).
 
-Each landmark fills one *lane* of a table that keeps a cell's lanes in one cache line. Even lanes
+Each landmark fills two *lanes* of a table that keeps a cell's lanes in one cache line. Even lanes
 measure from their landmark and odd ones to it. Values are signed so that in every lane
 
     value(a) - value(b) <= cost of the step from a to b,
@@ -26,7 +26,8 @@ class Landmarks:
         self.board = board
         self.lanes = lanes
         self.scale = 4096 / typical_cost
-        self.table = ints(np.zeros(board.size * lanes, np.intc))
+        table = np.zeros(board.size * lanes + 16, np.intc)
+        self.table = ints(table[-table.ctypes.data // 4 % 16 :])  # starts on a cache line
         self.frontier = Frontier()
         self.usable = 0  # a bit for each lane that holds
         self.open_lane(0)

@@ -12,6 +12,7 @@ from pathing import (
     distance_field,
     find_nearest,
     find_path,
+    find_paths,
     flow_field,
 )
 from pathing.tables import Tables
@@ -45,8 +46,13 @@ def test_paths_are_cheapest_after_any_edits(model, seed, tables, plain, always_j
                 )
                 path = find_path(model.grid, start, goal, partial, size)
                 model.check(path, start, goal, solution, partial)
+            pairs = [rng.choices(model.cells, k=2) for _ in range(6)]
+            for pair, path in zip(pairs, find_paths(model.grid, pairs, True, size), strict=True):
+                model.check(path, *pair, solution, partial=True)
             for _ in range(rng.randint(1, 5)):
                 model.edit(rng, plain)
+                if tables == "all" and rng.random() < 0.3:
+                    model.grid.prepare(size)
                 for _ in range(rng.randrange(20) if tables == "part" else 0):
                     model.grid._graph(size).tables.build_slice(everything=True)
 
