@@ -56,7 +56,7 @@ class Tables:
 
     def jumps_pay(self) -> bool:
         """Irregular cells are expanded one by one, and more slowly than plain A* does it."""
-        return self.can_prune() and self._board.irregular_count <= self._board.size // 16
+        return self.can_prune() and self._board.irregular_count <= self._board.open_count // 2
 
     def methods(self) -> tuple[bool, Jumps | None, Landmarks | None]:
         """The fastest way to search just now, as `AStar.use` takes it."""

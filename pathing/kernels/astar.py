@@ -176,6 +176,8 @@ class AStar:
         if self.board.irregular[cell]:
             if self.links.count:
                 self._follow_links(cell, cost)
+            if self.jumping and arrival != NO_DIRECTION:
+                moves &= ~self.pruning.needless(cell, arrival)
         elif self.prune and arrival != NO_DIRECTION:
             before = self.board.moves[cell - self.lattice.offsets[arrival]]
             moves &= self.pruning.natural[arrival] | self.pruning.forced[256 * arrival + before]

@@ -6,7 +6,7 @@ from .links cimport Links
 cdef class Board:
     cdef readonly Lattice lattice
     cdef public Links links
-    cdef readonly int width, height, size, ways, irregular_count
+    cdef readonly int width, height, size, ways, irregular_count, open_count
     cdef readonly bint four_way, has_cuts
     cdef public double min_cost, max_cost
     cdef double[::1] costs

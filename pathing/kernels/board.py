@@ -27,7 +27,7 @@ class Board:
         self.links = Links(np.empty((0, 3)))
         self.moves = ints(np.zeros(self.size, np.uint8), np.uint8)
         self.irregular = ints(np.zeros(self.size, np.uint8), np.uint8)
-        self.irregular_count = 0
+        self.irregular_count = self.open_count = 0
         self.has_cuts = False
         # Bounds on the open cells' costs. Edits only widen them.
         self.min_cost, self.max_cost = np.inf, 0.0
@@ -59,6 +59,7 @@ class Board:
                     irregular |= cuts_near != 0
                     if self.links.count:
                         irregular |= self.links.touches(cell)
+                self.open_count += (moves != 0) - (self.moves[cell] != 0)
                 self.moves[cell] = moves
                 self.irregular_count += irregular - self.irregular[cell]
                 self.irregular[cell] = irregular

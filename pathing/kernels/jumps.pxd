@@ -9,6 +9,10 @@ cdef class Pruning:
     cdef unsigned char[::1] natural, forced
     cdef int[::1] lowest
 
+    cdef int needless(self, int cell, int arrival) noexcept nogil
+    @cython.locals(ahead=int, across=int, behind=int, onward=int, needless=int, moves=int)
+    cdef inline int _beside(self, int cell, int arrival, int side) noexcept nogil
+
 @cython.final
 cdef class Jumps:
     cdef Board board

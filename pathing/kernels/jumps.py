@@ -36,6 +36,38 @@ class Pruning:
         self.natural = ints(natural, np.uint8)
         self.forced = ints(forced, np.uint8)  # by arrival, then by the moves of the cell before
 
+    def needless(self, cell: int, arrival: int) -> int:
+        """The moves from an irregular cell whose ends the cell before reaches as cheaply without it.
+
+        These are the same rules with the costs written out (after Carlson and others, 2023).
+        """
+        back = 1 << (arrival ^ 4)
+        if self.board.four_way:
+            return back
+        return back | self._beside(cell, arrival, 1) | self._beside(cell, arrival, 7)
+
+    def _beside(self, cell: int, arrival: int, side: int) -> int:
+        ahead, across = (arrival + side) & 7, (arrival + 2 * side) & 7
+        behind, diagonal = (arrival + 3 * side) & 7, self.board.lattice.lengths[1]
+        before = cell - self.board.lattice.offsets[arrival]
+        moves, here = self.board.moves[before], self.board.costs[cell]
+        needless = 0 if arrival & 1 else (moves >> across & 1) << behind
+        if not moves >> ahead & 1:
+            return needless
+        short_cut = before + self.board.lattice.offsets[ahead]
+        via, onward = self.board.costs[short_cut], ahead if arrival & 1 else arrival
+        if arrival & 1:
+            needless = 1 << behind
+        elif diagonal * via < 0.99 * here + via:  # no tie may favour a path that ends diagonally
+            needless |= 1 << across
+        if self.board.moves[short_cut] >> onward & 1:
+            end = self.board.costs[short_cut + self.board.lattice.offsets[onward]]
+            if arrival & 1:
+                needless |= (via + end <= diagonal * (here + end)) << across
+            else:
+                needless |= (diagonal * (via - end) <= here - end) << ahead
+        return needless
+
 
 class Jumps:
     """For each cell and straight direction: the steps to a jump point, or minus those to a wall."""

@@ -8,6 +8,8 @@ from scipy.sparse.csgraph import connected_components
 
 from pathing import (
     COMPILED,
+    DIAGONAL_MODES,
+    Grid,
     cells_within,
     distance_field,
     find_nearest,
@@ -112,3 +114,26 @@ def test_neighbors_regions_and_copies(model, seed):
         ours, theirs = regions[is_open], labels[is_open]
         assert np.array_equal(ours[:, None] == ours, theirs[:, None] == theirs)
         assert (np.diff(np.bincount(ours)[1:]) <= 0).all()
+
+
+@settings(max_examples=EXAMPLES // 2)
+@given(seeds, st.sampled_from(DIAGONAL_MODES), st.sampled_from([1, 1.4, 2**0.5, 1.89]))
+def test_long_jumps_over_patches_cost_what_a_flood_does(seed, diagonal, diagonal_cost):
+    """Too large for the model, so this leans on `distance_field`, which the model has checked."""
+    rng, side = np.random.default_rng(seed), 70 if COMPILED else 20
+    palette = rng.choice([0.2, 0.4, 1, 1, 1.01, 2, 3, 5, 40], rng.integers(1, 5))
+    patch = rng.choice([2, 4, 9, 30])
+    costs = np.kron(rng.choice(palette, (side, side)), np.ones((patch, patch)))[:side, :side]
+    grid = Grid(
+        costs * (rng.random(costs.shape) > rng.choice([0, 0.02, 0.2])), diagonal, diagonal_cost
+    )
+    grid.prepare()
+    for _ in range(3):
+        start, *goals = rng.integers(0, side, (30, 2)).tolist()
+        field = distance_field(grid, [start])
+        for x, y in goals:
+            path = find_path(grid, start, (x, y))
+            assert path.cost == pytest.approx(field[y, x], rel=1e-10)
+        for x, y in rng.integers(0, side - 1, (5, 2)).tolist():
+            grid.cut((x, y), (x + 1, y), one_way=x % 2)
+            grid.fill(y, x, 3, 5, rng.choice([0, *palette]))
