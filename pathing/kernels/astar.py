@@ -124,7 +124,7 @@ class AStar:
         self.found = self.last = -1
         self.expanded = self.work = 0
         self.approaching = False
-        self.frontier.clear(0 if self.jumping else self.board.min_cost / 32, True)
+        self.frontier.clear(self.board.min_cost / (4 if self.jumping else 32), True)
 
     def _mark(self, cell: int, flag: int) -> None:
         self.costs[2 * cell], self.words[4 * cell + 3] = UNREACHED, self.query | flag

@@ -31,7 +31,7 @@ class Frontier:
         self.clear(0, True)
 
     def clear(self, bucket_width: float, ordered: bool) -> None:
-        """Start again. A width of 0 uses the heap alone, which suits few and scattered keys.
+        """Start again. A width of 0 uses the heap alone.
 
         Unless `ordered`, cells come out of one bucket in any order.
         """
