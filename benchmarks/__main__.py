@@ -21,7 +21,7 @@ MEASURES = {
 
 
 def figure(value: float) -> str:
-    return f"{value:,.0f}" if value >= 10 else f"{value:.2g}"
+    return f"{value:,.0f}" if value >= 10 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
 
 
 def row(result: Result, each: bool) -> str:

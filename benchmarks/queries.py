@@ -67,18 +67,19 @@ def furnished(maps: list[Map]) -> Iterator[Result]:
 
 def unprepared(maps: list[Map]) -> Iterator[Result]:
     """Every query on a new grid, which is made, and builds its tables, on the clock."""
-    for name, costs_of in ("equal", lambda map_: map_.is_open), ("mixed", Map.patches):
+    kinds = ("equal", lambda map_: map_.is_open, 50_000), ("mixed", Map.patches, 10_000)
+    for name, costs_of, count in kinds:
         first = Result(f"{name} costs, no `prepare()`: a new grid and its first queries", FASTER)
-        later = Result(f"{name} costs, no `prepare()`: after 10,000 queries", FASTER)
+        later = Result(f"{name} costs, no `prepare()`: after {count:,} queries", FASTER)
         for map_ in maps:
             costs, order = costs_of(map_), np.random.default_rng(0).permutation(len(map_.queries))
             queries = [map_.queries[index] for index in order]
             theirs = ask(peers.pyastar2d(costs), queries)
             first.ratios[map_.name] = speedup(partial(_from_array, costs, queries), theirs, 1)
             work = ask(ours(Grid(costs)), queries)
-            for _ in range(10_000 // len(queries)):
+            for _ in range(count // len(queries)):
                 work()
-            later.ratios[map_.name] = speedup(work, theirs, 1)
+            later.ratios[map_.name] = speedup(work, theirs)
         yield first
         yield later
 

@@ -36,7 +36,10 @@ def as_table(values: ArrayLike, name: str) -> NDArray[Any]:
 
 
 def as_costs(values: ArrayLike, corner: Cell = (0, 0)) -> NDArray[np.float64]:
-    costs = np.array(as_table(values, "costs"), np.float64, order="C")
+    table = as_table(values, "costs")
+    costs = np.array(table, np.float64, order="C")
+    if table.dtype.kind in "bu":
+        return costs  # none of these can be out of range
     costs[costs == inf] = 0
     valid = (costs == 0) | ((costs >= MIN_COST) & (costs <= MAX_COST))
     if not valid.all():

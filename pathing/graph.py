@@ -37,7 +37,6 @@ class Graph:
         self.sight = Sight(self.board)
         self.tables = Tables(self.board, costs)
         self.version = 0
-        self.has_one_way = False  # or has had
         self._cheapened: deque[tuple[int, Box]] = deque()
         self._scratch: list[tuple[AStar, Pocket]] = []
 
@@ -61,7 +60,7 @@ class Graph:
 
     def regions_decide(self) -> bool:
         """Whether being in one region proves that two open cells can reach each other."""
-        return self.tables.regions_exact and not self.has_one_way
+        return self.tables.regions_exact and not self.board.has_one_way
 
     def is_sure(self, start: int, goal: int) -> bool:
         """Whether there is known to be a path."""

@@ -254,7 +254,7 @@ class Grid:
                 "remembered": None if self._remembered is None else self._remembered.copy(),
                 "cuts": self._base.cuts.copy(),
                 "links": self.links,
-                "one_way": self._base.has_one_way,
+                "one_way": self._base.board.has_one_way,
             }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -297,7 +297,7 @@ class Grid:
                 graph = self._make_graph(*shrink(self._base.costs, self._base.cuts, size))
                 for (start, end), cost in self._links.items():
                     graph.set_link(graph.index(start), graph.index(end), cost)
-                graph.has_one_way = self._base.has_one_way
+                graph.board.has_one_way = self._base.board.has_one_way
                 self._bodies[size] = graph
             return self._bodies[size]
 
@@ -317,7 +317,7 @@ class Grid:
 
     def _note_one_way(self, one_way: bool) -> None:
         for graph in self._base, *self._bodies.values():
-            graph.has_one_way |= bool(one_way)
+            graph.board.has_one_way |= bool(one_way)
 
     def _cut_bit(self, start: Cell, end: Cell) -> np.uint8:
         direction = self._lattice.direction(self._index(start), self._index(end))

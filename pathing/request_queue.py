@@ -1,7 +1,7 @@
 """The one queue in which agents wait for routes. It owns the frame's planning budget."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from math import inf
 from time import perf_counter
@@ -9,6 +9,9 @@ from time import perf_counter
 from .graph import Graph
 
 Request = Callable[[], Iterator[None]]  # starts a job that pauses between slices
+
+# With more than this waiting, the tables save them more time than they take to build.
+LONG_QUEUE = 64
 
 
 @dataclass
@@ -54,7 +57,7 @@ class RequestQueue:
         self._waiting.clear()
         self._current = None
 
-    def run(self, budget_ms: float | None, graphs: Iterable[Graph]) -> None:
+    def run(self, budget_ms: float | None, graphs: Collection[Graph]) -> None:
         """Plan until the budget is spent, then build tables with what is left of it.
 
         One slice always runs, so that no budget is too small to get anywhere.
@@ -63,10 +66,11 @@ class RequestQueue:
         deadline = inf if budget_ms is None else now + budget_ms / 1000
         took = 0.0
         while self._current or self._start_next():
-            searches = self._plan_slice()
+            helping = len(self._waiting) > LONG_QUEUE and any(map(_spend_slice, graphs))
+            searches = 0 if helping else self._plan_slice()
             before, now = now, perf_counter()
             took = now - before
-            self._seconds += took
+            self._seconds += 0 if helping else took
             if searches:
                 self.stats.last_search_ms = self._seconds * 1000
             if now + took > deadline:  # the next slice will take about as long
@@ -106,3 +110,8 @@ class RequestQueue:
         except StopIteration:
             self._current = None
         return self.stats.searches - searches
+
+
+def _spend_slice(graph: Graph) -> bool:
+    with graph.lock:
+        return graph.tables.spend_slice()

@@ -84,11 +84,12 @@ class Tables:
                         pending.append(box)
                 else:
                     pending[-1] = pending[-1].union(box)
-            self._credit = max(self._credit, 0) + SLICE  # most repairs need no more
+            self._credit = max(self._credit, 0) + 256  # most repairs need no more
 
     def charge(self, work: int, length: int, failed: bool) -> None:
         """Note a search. It `failed` if it learned that a goal was shut off."""
-        waste = work - 2 * length - 64  # one that went straight to its goal has no use for tables
+        # One that went straight to its goal has no use for tables.
+        waste = work - 64 - (length // 8 if self.jumps else 2 * length)
         if waste > 0:
             self._waste += waste
             self._failures += waste if failed else 0
@@ -98,6 +99,9 @@ class Tables:
         """Build as much as searches have paid for."""
         while self._credit > 0 and self.build_slice():
             pass
+
+    def spend_slice(self) -> bool:
+        return self._credit > 0 and self.build_slice()
 
     def build_slice(self, everything: bool = False) -> bool:
         """Do one slice of whatever is due, and say whether anything was."""
@@ -128,6 +132,7 @@ class Tables:
 
     def _next_job(self, everything: bool) -> Job | None:
         size = 0 if everything else self._board.size
+        open_cells = 0 if everything else self._board.open_count
         if self.jumps is None and self.jumps_pay() and self._waste >= size // 16:
             return self._build_jumps()
         if self.regions is None and self._waste >= size // 4:
@@ -139,9 +144,9 @@ class Tables:
         # Landmarks stay right when costs rise, but grow weak, so in time they are made again.
         waste = self._waste - self._waste_at_landmarks
         if self.landmarks is None:
-            due = waste >= size * self._lanes // 4
+            due = waste >= open_cells * self._lanes // 4
         else:
-            due = self._rises > self._rises_at_landmarks and waste >= size * self._lanes * 4
+            due = self._rises > self._rises_at_landmarks and waste >= open_cells * self._lanes * 4
         return self._build_landmarks() if due and self._lanes and self.regions else None
 
     def _build_jumps(self) -> Job:
@@ -180,7 +185,8 @@ class Tables:
             landmarks.open_lane(lane)
             landmarks.place(cell)
             yield from self._spread(lane)
-            if lane % 2:  # measuring both ways beats twice as many landmarks
+            # Measuring both ways beats twice as many landmarks, unless both ways are the same.
+            if lane % 2 or self._board.is_symmetric():
                 cell = landmarks.remotest
 
     def _repair_landmarks(self) -> Job:
@@ -198,7 +204,7 @@ class Tables:
     def _spread(self, lane: int) -> Job:
         assert self.landmarks is not None
         while (settled := self.landmarks.spread(SLICE)) == SLICE:
-            yield SLICE / 2
+            yield SLICE
         if not self._pending[lane]:
             self.landmarks.usable |= 1 << lane
-        yield settled / 2
+        yield settled

@@ -36,7 +36,7 @@ UNREACHED = inf
 TIE_BREAK = 1 + 2.0**-37
 
 # A sweep rests after this many cells, so that a short query never crosses a wide plain.
-LONGEST_SWEEP = 24
+LONGEST_SWEEP = 32
 
 
 class AStar:

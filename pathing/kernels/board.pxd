@@ -8,6 +8,7 @@ cdef class Board:
     cdef public Links links
     cdef readonly int width, height, size, ways, irregular_count, open_count
     cdef readonly bint four_way, has_cuts
+    cdef public bint has_one_way
     cdef public double min_cost, max_cost
     cdef double[::1] costs
     cdef unsigned char[::1] cuts, moves, irregular
@@ -16,6 +17,7 @@ cdef class Board:
     cpdef void refresh(self, int left, int top, int right, int bottom) noexcept
     cdef int _allowed(self, int cell, int phase, int moves, bint cuts_near) noexcept nogil
     cpdef list neighbors(self, int cell)
+    cpdef bint is_symmetric(self) noexcept nogil
     cdef bint can(self, int cell, int direction) noexcept nogil
     cdef int entries(self, int cell) noexcept nogil
     cpdef double move_cost(self, int cell, int other) noexcept

@@ -28,7 +28,7 @@ class Board:
         self.moves = ints(np.zeros(self.size, np.uint8), np.uint8)
         self.irregular = ints(np.zeros(self.size, np.uint8), np.uint8)
         self.irregular_count = self.open_count = 0
-        self.has_cuts = False
+        self.has_cuts = self.has_one_way = False  # or has had
         # Bounds on the open cells' costs. Edits only widen them.
         self.min_cost, self.max_cost = np.inf, 0.0
 
@@ -94,6 +94,10 @@ class Board:
             if self.link_cost(cell, other) >= 0 and other not in found:
                 found.append(other)
         return found
+
+    def is_symmetric(self) -> bool:
+        """Whether every step costs the same there and back."""
+        return self.min_cost == self.max_cost and not self.has_one_way
 
     def can(self, cell: int, direction: int) -> bool:
         return self.moves[cell] >> direction & 1 != 0

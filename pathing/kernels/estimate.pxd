@@ -14,6 +14,7 @@ cdef class Estimate:
     cdef public double rate, slant
     cdef public bint euclidean
     cdef int low_u, low_v, low_w, high_u, high_v, high_w, shortcuts, lanes, width, usable
+    cdef bint mirrored
     cdef double ceiling, unit
     cdef int[::1] table, goal_values, shortcut_u, shortcut_v, shortcut_rows
     cdef double[::1] shortcut_costs
@@ -22,7 +23,8 @@ cdef class Estimate:
     @cython.locals(goal=int)
     cpdef void aim(self, list goals, bint backward)
     cdef void aim_at(self, int goal) noexcept nogil
-    cdef void _reset(self, bint aiming) noexcept nogil
+    @cython.locals(aiming=bint, whole=bint)
+    cdef void _reset(self, int goals) noexcept nogil
     cdef void _include(self, int goal) noexcept nogil
     @cython.locals(units=int, first=Py_ssize_t, lane=Py_ssize_t)
     cpdef double at(self, int cell, int x, int y) noexcept nogil

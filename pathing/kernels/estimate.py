@@ -39,24 +39,28 @@ class Estimate:
 
     def aim(self, goals: list[int], backward: bool) -> None:
         """With no goals the estimate is 0. If `backward`, it bounds the way *from* the goals."""
-        self._reset(len(goals) > 0)
+        self._reset(len(goals))
         for goal in goals:
             self._include(goal)
         if goals:
             self._find_shortcuts(backward)
 
     def aim_at(self, goal: int) -> None:
-        self._reset(True)
+        self._reset(1)
         self._include(goal)
         self._find_shortcuts(False)
 
-    def _reset(self, aiming: bool) -> None:
+    def _reset(self, goals: int) -> None:
+        aiming = goals > 0
         self.rate = self.board.min_cost if aiming else 0.0
         self.low_u = self.low_v = self.low_w = FAR if aiming else 0
         self.high_u = self.high_v = self.high_w = -FAR if aiming else 0
         self.shortcuts = 0
         self.ceiling = 1e300
         self.lanes = self.width if aiming and self.usable else 0
+        # Where steps cost the same both ways, each lane gives a bound in both directions.
+        whole = self.usable == (1 << self.lanes) - 1
+        self.mirrored = goals == 1 and whole and self.board.is_symmetric()
         for lane in range(self.lanes):
             self.goal_values[lane] = -FAR if self.usable >> lane & 1 else FAR
 
@@ -78,8 +82,12 @@ class Estimate:
             cost = min(cost, self._by_shortcut(index, u, v))
         if self.lanes:
             first, units = cell * self.lanes, 0
-            for lane in range(self.lanes):
-                units = max(units, self.table[first + lane] - self.goal_values[lane])
+            if self.mirrored:
+                for lane in range(self.lanes):
+                    units = max(units, abs(self.table[first + lane] - self.goal_values[lane]))
+            else:
+                for lane in range(self.lanes):
+                    units = max(units, self.table[first + lane] - self.goal_values[lane])
             cost = max(cost, units * self.unit)
         return cost
 

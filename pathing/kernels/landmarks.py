@@ -2,8 +2,8 @@
 # cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Costs from and to a few far-apart cells, which bound the cost between any two (ALT).
 
-Each landmark fills two *lanes* of a table that keeps a cell's lanes in one cache line. Even lanes
-measure from their landmark and odd ones to it. Values are signed so that in every lane
+A table keeps each cell's *lanes* in one cache line. Even lanes measure from their landmark and odd
+ones to it. Values are signed so that in every lane
 
     value(a) - value(b) <= cost of the step from a to b,
 
