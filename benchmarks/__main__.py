@@ -2,12 +2,13 @@
 
 import argparse
 import platform
+from itertools import chain
 from pathlib import Path
 
 import pathing
 
-from . import agents, chart, grids, maps, queries
-from .timing import Result
+from . import agents, chart, grids, loading, maps, queries
+from .timing import Result, figure
 
 MEASURES = {
     measure.__name__: measure
@@ -15,13 +16,9 @@ MEASURES = {
         *(queries.equal, queries.four_way, queries.mixed, queries.furnished),
         *(queries.unprepared, queries.first_path, grids.preparing, grids.edits, grids.short),
         *(grids.fields, grids.threads, grids.memory, agents.walking, agents.budget),
-        queries.others,
+        *(loading.loading, queries.others),
     )
 }
-
-
-def figure(value: float) -> str:
-    return f"{value:,.0f}" if value >= 10 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
 
 
 def row(result: Result, each: bool) -> str:
@@ -37,8 +34,9 @@ def row(result: Result, each: bool) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--only", nargs="*", choices=MEASURES, default=list(MEASURES))
     parser.add_argument("--maps", type=Path, help="a folder of .map and .map.scen files")
+    parser.add_argument("--crowds", type=Path, help="a folder of .map and -random-1.scen files")
     parser.add_argument("--queries", type=int, default=100, help="for each map (default: 100)")
     parser.add_argument("--each", action="store_true", help="print every map's figure")
     parser.add_argument("--chart", type=Path, default=Path("recordings/performance.png"))
@@ -53,11 +51,13 @@ def main() -> None:
     print(f"Maps: {', '.join(map_.name for map_ in chosen)}\n")
     print("| work | geometric mean | by map | target |\n| --- | --- | --- | --- |")
     results = []
-    for name in options.only:
-        for result in MEASURES[name](chosen):
-            if result.ratios:
-                results.append(result)
-                print(row(result, options.each), flush=True)
+    measures = [MEASURES[name](chosen) for name in options.only]
+    if options.crowds:
+        measures.append(agents.crowds(options.crowds))
+    for result in chain(*measures):
+        if result.ratios:
+            results.append(result)
+            print(row(result, options.each), flush=True)
     print("", *(f"{result.note}." for result in results if result.note), sep="\n")
     if any("speed" in result.unit for result in results):
         chart.draw(results, options.chart)

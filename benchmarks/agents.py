@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from pathing import Agent, Grid, PathService
 
 from .maps import Map
+from .movingai import read_map, read_scenario
 from .timing import Result, seconds, speedup
 
 FRAME = 1 / 60
@@ -71,4 +73,24 @@ def budget(maps: list[Map]) -> Iterator[Result]:
         result.ratios[map_.name] = float(np.percentile(times, 99)) / 0.002
         frames.append(len(times))
     result.note = f"Every agent had its route after {min(frames)} to {max(frames)} updates"
+    yield result
+
+
+def crowds(folder: Path) -> Iterator[Result]:
+    """In game time, so it is the same on any machine. A maze takes 50 agents, and the rest 200."""
+    result = Result(
+        "a crowd's mean time to its targets", "times that of walking alone", at_most=1.6
+    )
+    for path in sorted(folder.glob("*.map")):
+        queries = read_scenario(path.with_name(f"{path.stem}-random-1.scen"))
+        queries = queries[: 50 if "maze" in path.name else 200]
+        service, waiting, total = PathService(Grid(read_map(path)), budget_ms=None), [], 0.0
+        for start, goal, _ in queries:
+            waiting.append(service.add_agent(np.add(start, 0.5), 4, avoidance_enabled=True))
+            waiting[-1].target_position = np.add(goal, 0.5)
+        while waiting := [agent for agent in waiting if not agent.is_navigation_finished()]:
+            service.update(FRAME)
+            total += FRAME * len(waiting)
+        assert all(agent.is_target_reached() for agent in service.agents), path.name
+        result.ratios[path.stem] = total / sum(query.length / 4 for query in queries)
     yield result

@@ -1,16 +1,10 @@
-"""Times `load_level` beside bare pytmx, and checks that its cost grows in step with the map.
+"""`load_level` beside bare pytmx, and beside itself on a map with a tenth as much in it."""
 
-python benchmarks/loading.py
-"""
-
-import argparse
 import base64
-import math
-import sys
 import tempfile
-import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,8 +12,9 @@ from PIL import Image
 
 from levels import load_level
 
-MOST_OF_PYTMX = 1.5
-MOST_FOR_TEN_TIMES = 13
+from .maps import Map
+from .timing import Result, speedup
+
 FENCE = '<tile id="63"><objectgroup><object width="16" height="2"/></objectgroup></tile>'
 MUD = '<properties><property name="move_cost" type="int" value="3"/></properties>'
 
@@ -56,7 +51,7 @@ def object_layer(count: int, side: int) -> str:
 
 def write_map(folder: Path, side: int, layers: str) -> str:
     Image.new("RGB", (128, 128)).save(folder / "tiles.png")
-    path = folder / "map.tmx"
+    path = folder / f"{side}-{len(layers)}.tmx"
     path.write_text(
         f'<map version="1.10" orientation="orthogonal" width="{side}" height="{side}" '
         'tilewidth="16" tileheight="16"><tileset firstgid="1" name="tiles" tilewidth="16" '
@@ -71,56 +66,19 @@ def load(path: str) -> object:
     return level.spawns, level.warnings  # these are worked out on demand, so demand them
 
 
-def best_time(loader: Callable[[str], object], path: str, repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        loader(path)
-        times.append(time.perf_counter() - start)
-    return min(times)
-
-
-def report(name: str, ours: float, other: float, most: float) -> bool:
-    met = ours <= most * other
-    verdict = f"{'within' if met else 'MISSES'} {most:g}"
-    print(f"  {name:<28}{ours * 1e3:8.0f} ms{other * 1e3:8.0f} ms{ours / other:8.2f}x  {verdict}")
-    return met
-
-
-def main() -> int:
+def loading(_: list[Map]) -> Iterator[Result]:
     import pytmx  # after levels, which keeps pygame's greeting out of the output
 
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--side", type=int, default=1024, help="of the largest map, in cells")
-    parser.add_argument("--objects", type=int, default=10_000, help="on the fullest map")
-    parser.add_argument("--repeats", type=int, default=3)
-    options = parser.parse_args()
-    side, small = options.side, round(options.side / math.sqrt(10))
-    kinds = {"CSV": ("csv",), "Base64 and zlib": ("zlib",), "CSV, with tile shapes": ("csv", True)}
-    results, large = [], {}
+    bare = Result("`load_level`, 1024 by 1024, three layers", "of bare pytmx's time", at_most=1.5)
+    growth = Result("`load_level`, ten times the cells or objects", "times as long")
+    kinds = {"CSV": ("csv",), "zlib": ("zlib",), "tile shapes": ("csv", True)}
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-
-        def timed(side: int, layers: str, loader: Callable[[str], object] = load) -> float:
-            return best_time(loader, write_map(folder, side, layers), options.repeats)
-
-        print(f"{side} by {side} cells, three layers: load_level, then bare pytmx")
+        write = partial(write_map, Path(name))
         for kind, form in kinds.items():
-            layers = tile_layers(side, *form)
-            large[kind] = timed(side, layers)
-            theirs = timed(side, layers, pytmx.TiledMap)
-            results.append(report(kind, large[kind], theirs, MOST_OF_PYTMX))
-
-        print("The full map, then one with a tenth as much")
-        for kind, form in kinds.items():
-            tenth = timed(small, tile_layers(small, *form))
-            results.append(report(f"cells: {kind}", large[kind], tenth, MOST_FOR_TEN_TIMES))
-        many, few = (
-            timed(256, object_layer(n, 256)) for n in (options.objects, options.objects // 10)
-        )
-        results.append(report(f"{options.objects} objects", many, few, MOST_FOR_TEN_TIMES))
-    return 0 if all(results) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+            full, tenth = (write(side, tile_layers(side, *form)) for side in (1024, 324))
+            bare.ratios[kind] = speedup(partial(pytmx.TiledMap, full), partial(load, full))
+            growth.ratios[kind] = speedup(partial(load, tenth), partial(load, full))
+        few, many = (write(256, object_layer(count, 256)) for count in (1000, 10_000))
+        growth.ratios["objects"] = speedup(partial(load, few), partial(load, many))
+    yield bare
+    yield growth

@@ -11,7 +11,6 @@ from pathing import Cell, Grid
 from .movingai import read_map, read_scenario
 
 SIDE = 512
-PATCH = 16
 
 
 @dataclass
@@ -25,11 +24,11 @@ class Map:
     def is_noise(self) -> bool:
         return self.name.startswith("random")
 
-    def patches(self) -> NDArray[np.float64]:
+    def patches(self, side: int = 16) -> NDArray[np.float64]:
         """Costs of 1, 2, 3 and 5, in square patches."""
         height, width = self.is_open.shape
         coarse = np.random.default_rng(0).choice([1.0, 2, 3, 5], (height, width))
-        return coarse[np.arange(height) // PATCH][:, np.arange(width) // PATCH] * self.is_open
+        return coarse[np.arange(height) // side][:, np.arange(width) // side] * self.is_open
 
 
 def from_folder(folder: Path, count: int) -> list[Map]:

@@ -48,6 +48,8 @@ def four_way(maps: list[Map]) -> Iterator[Result]:
 def mixed(maps: list[Map]) -> Iterator[Result]:
     result = Result("mixed costs", FASTER, at_least=4)
     yield _against_pyastar2d(result, maps, lambda map_: Grid(map_.patches()))
+    result = Result("mixed costs, drawn afresh for each cell", FASTER)
+    yield _against_pyastar2d(result, maps, lambda map_: Grid(map_.patches(1)))
 
 
 def furnished(maps: list[Map]) -> Iterator[Result]:

@@ -45,3 +45,7 @@ def speedup(
 ) -> float:
     our_time, their_time = race(ours, theirs, rounds=rounds)
     return their_time / our_time
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 10 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
