@@ -1,13 +1,11 @@
 """A level's file: what it held when it was read, and saving over it without losing anything."""
 
 import os
-import secrets
-import shutil
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from .atomic import write_whole
 from .errors import LevelError, SaveConflictError, within
 from .tiled.files import is_json
 from .tiled.writer import rewrite
@@ -74,7 +72,7 @@ class MapFile:
                 folder = self._home if copies else path.parent
                 data = rewrite(self.data, self.original, tiled_map, self._home, folder)
                 if data != present:
-                    _write_whole(path, data)
+                    write_whole(path, data)
             except OSError as error:
                 raise LevelError(
                     f"can't be saved: {error.strerror or error}. The edits are still in the "
@@ -111,7 +109,7 @@ class MapFile:
         for path, data in copies.items():
             if not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
-                _write_whole(path, data)
+                write_whole(path, data)
         return self._copies.setdefault(folder, tuple(copies))
 
     @staticmethod
@@ -119,22 +117,3 @@ class MapFile:
         if path.exists() and not path.is_file():
             raise OSError("it isn't a file")
         return path.read_bytes() if path.exists() else None
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    """Whatever goes wrong, the file holds either all its old bytes or all its new ones."""
-    path = path.resolve()  # replace what a link points at, not the link
-    if path.exists() and not os.access(path, os.W_OK):
-        raise OSError("the file is read-only")
-    draft = path.with_name(f".tilewalk-{secrets.token_hex(4)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
