@@ -3,7 +3,7 @@
 import math
 from collections.abc import Awaitable
 from copy import deepcopy
-from inspect import get_annotations, iscoroutine, iscoroutinefunction
+from inspect import get_annotations, iscoroutine, iscoroutinefunction, isgeneratorfunction
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import arcade
@@ -50,6 +50,11 @@ class Entity(arcade.Sprite):
                 field.__set_name__(cls, name)
         if iscoroutinefunction(cls._process):
             raise TypeError(f"{cls.__name__}._process can't be async; await in _ready instead")
+        for method in cls._ready, cls._process:
+            if isgeneratorfunction(method):  # as in Godot 3; its body would never run
+                raise TypeError(
+                    f"{cls.__name__}.{method.__name__} can't yield; await in `async def _ready`"
+                )
         cls._exports = exports_of(cls)
 
     def __init__(self, *args: Any, **options: Any) -> None:

@@ -1,9 +1,9 @@
 """Fields that a designer sets from Tiled."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from inspect import get_annotations
-from types import NoneType, SimpleNamespace, UnionType
+from types import GenericAlias, NoneType, SimpleNamespace, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
@@ -39,16 +39,25 @@ def exports_of(script: type) -> dict[str, Export]:
 
 
 def type_of(script: type, name: str, classes: Mapping[str, type]) -> Any:
-    """An export's annotation, less any `| None`, or else the type of its default."""
+    """An export's annotation in its plainest spelling, or else the type of its default."""
     for base in script.__mro__:
         if name in (annotations := get_annotations(base)):
             # One at a time, as other annotations may name what only a type checker imports.
             one = SimpleNamespace(__annotations__={name: annotations[name]})
             module = getattr(sys.modules.get(base.__module__), "__dict__", {})
-            hint = get_type_hints(one, {**classes, **module}, {})[name]
-            if get_origin(hint) in (Union, UnionType):
-                others = [choice for choice in get_args(hint) if choice is not NoneType]
-                return others[0] if len(others) == 1 else hint
-            return hint
+            return _plainest(get_type_hints(one, {**classes, **module}, {})[name])
     default = exports_of(script)[name].default
     return Any if default is None else type(default)
+
+
+def _plainest(hint: Any) -> Any:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        others = set(arguments) - {NoneType}
+        if others == {int, float}:
+            return float
+        return _plainest(others.pop()) if len(others) == 1 else hint
+    if origin in (list, Sequence, tuple) and arguments:  # `typing.List[X]` isn't `list[X]`
+        kind = tuple if origin is tuple else list
+        return GenericAlias(kind, tuple(map(_plainest, arguments)))
+    return hint

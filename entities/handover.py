@@ -2,19 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from pathing import Cell, Grid, Point
+from pathing import Cell, Point
 
-from .placing import cells_round
+from .placing import cells_round, nearest_centre, room_left
 from .unit import Unit
 
 if TYPE_CHECKING:
     from .world import World
-
-
-def nearest_centre(grid: Grid, cell: Cell) -> Point:
-    """The centre of a cell or, if that is off the grid, of the nearest one on it."""
-    x, y = cell
-    return grid.to_world((min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)))
 
 
 def _put_back(world: "World", places: dict[Unit, Point]) -> None:
@@ -43,12 +37,12 @@ class Handover:
 
     def bring_guests(self, world: "World") -> None:
         """Make again the units that neither the map nor a script will."""
-        room = world.grid.costs.size - len(world.units)  # the map may have shrunk
-        guests = [old for old in self._guests if not (old._stands_in and world.level.spawns)]
-        for old in guests[: max(room, 0)]:
+        room = room_left(world.grid, world.service.agents)  # the map may have shrunk
+        guests = [old for old in self._guests if not (old._stands_in and world._has_spawn_points)]
+        for old in guests[:room]:
             script = world.classes.get(type(old).__name__, type(old))
             position = self._position(self._places[old][0], world)
-            new = world.spawn(script, position, name=old.name)
+            new = world.try_spawn(script, position, name=old.name)
             if isinstance(new, Unit):
                 new.texture, new.scale, new.color = old.texture, old.scale, old.color
                 new.speed, new.selectable, new.pushable = old.speed, old.selectable, old.pushable

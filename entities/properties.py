@@ -12,11 +12,10 @@ from arcade.types import Color
 
 from levels import Level, LevelError, MapObject, ObjectRef
 from levels.errors import quoted
+from levels.rules import truth
 from pathing import Point
 
 from .entity import Entity
-
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def is_subclass(hint: Any, base: type) -> bool:
@@ -71,8 +70,8 @@ class Converter:
     def _read(self, text: str, hint: Any) -> Any:
         if hint is str:
             return text
-        if hint is bool:
-            return _TRUTHS[text.strip().lower()]
+        if hint is bool and (meaning := truth(text)) is not None:
+            return meaning
         if hint is float and math.isfinite(float(text)):
             return float(text)
         if hint is int and float(text).is_integer():

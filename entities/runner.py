@@ -11,6 +11,8 @@ from typing import Any, Generic, TypeVar
 
 import pathing
 
+from .errors import FAULTS
+
 T = TypeVar("T")
 Script = Coroutine[Any, Any, Any]
 Callback = Callable[..., Any]
@@ -56,7 +58,8 @@ class Clock:
 
 
 class Runner:
-    def __init__(self, clock: Clock, on_error: Callable[[Exception], None]) -> None:
+    def __init__(self, clock: Clock, on_error: Callable[[BaseException, object], None]) -> None:
+        """`on_error` is given the error, and what was being run."""
         self.is_stopped = False
         self.connections: set[tuple[pathing.Signal, Callback]] = set()
         self._clock, self._on_error = clock, on_error
@@ -71,8 +74,8 @@ class Runner:
             result = function(*args)
             if result is not None and iscoroutine(result):
                 self.resume(result, None)
-        except Exception as error:
-            self._on_error(error)
+        except FAULTS as error:
+            self._on_error(error, function)
         finally:
             running.reset(token)
 
@@ -110,8 +113,8 @@ class Runner:
         for script in suspended:
             try:
                 script.close()
-            except Exception as error:
-                self._on_error(error)
+            except FAULTS as error:
+                self._on_error(error, script)
 
     def _resume_on(self, signal: pathing.Signal, script: Script) -> None:
         def once(*args: Any) -> None:

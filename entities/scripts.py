@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 
 from .entity import Entity
-from .errors import ScriptError
+from .errors import FAULTS, ScriptError
 
 
 def load_scripts(*paths: str | Path) -> list[type[Entity]]:
@@ -27,7 +27,7 @@ def _load(path: Path) -> Iterable[type[Entity]]:
         sys.path.append(folder)
     try:
         exec(compile(source, path, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
+    except FAULTS as error:
         described = ScriptError.caused_by(error)
         raise (
             described if path.name in str(described) else ScriptError(f"{path.name}: {described}")

@@ -1,12 +1,13 @@
 """Describes entity classes to Tiled, as its custom types."""
 
 import json
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, get_origin
 
 from arcade.types import Color
+
+from levels.atomic import write_whole
 
 from .entity import Entity
 from .errors import ScriptError
@@ -35,18 +36,9 @@ def write_types(path: Path, scripts: Iterable[type[Entity]]) -> list[str]:
         for script in classes.values():
             for described in _describe(script, classes):
                 _merge(described, known)
-        # A link is followed, and a failed write leaves the old file whole.
-        target = path.resolve()
-        draft = target.with_name(f".{target.name}.draft")
-        try:
-            draft.write_text(json.dumps(document, indent=4, ensure_ascii=False) + "\n", "utf-8")
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, (json.dumps(document, indent=4, ensure_ascii=False) + "\n").encode())
     except OSError as error:
-        raise TypesFileError(f"{path}: can't be written: {error.strerror}") from error
+        raise TypesFileError(f"{path}: can't be written: {error.strerror or error}") from error
     except ValueError as error:
         raise TypesFileError(f"{path}: {error}; the file is unchanged") from error
     return list(classes)
@@ -81,9 +73,9 @@ def _describe(script: type[Entity], classes: dict[str, type[Entity]]) -> list[Js
     for name, field in script._exports.items():
         try:
             hint = type_of(script, name, classes)
-        except NameError as error:
-            raise ScriptError.caused_by(error, f"{script.__name__}.{name}") from error
-        member: Json = {"name": name, **_member(hint, field.default)}
+            member: Json = {"name": name, **_member(hint, field.default)}
+        except Exception as error:  # a bad annotation, or a default that doesn't fit it
+            raise ScriptError.caused_by(error, f"{script.__name__}.{name}", script) from error
         if choices := choices_of(hint):
             enum = hint.__name__ if isinstance(hint, type) else f"{script.__name__}.{name}"
             chosen = next((text for text in choices if choices[text] == field.default), "")

@@ -10,20 +10,18 @@ from typing import Any, NamedTuple, TypeVar
 import arcade
 import shapely
 
-from levels import Level, LevelError, MapObject, ObjectLayer
-from levels.errors import quoted
+from levels import Level, MapObject
 from pathing import Agent, PathService, Point
 
 from .area import Area
+from .casting import cast_objects, has_spawn_points
 from .door import Door
 from .entity import Entity
 from .errors import ScriptError
-from .exports import type_of
-from .handover import Handover, nearest_centre
+from .handover import Handover
 from .looks import TileLooks, is_bare, wear_nothing
 from .misspellings import misspellings
 from .portal import Portal
-from .properties import Converter, is_unset
 from .runner import Clock, Runner, running
 from .signals import Signal
 from .tracks import Tracks
@@ -94,10 +92,8 @@ class World:
         self._processing: dict[Entity, None] = {}
         self._doomed: list[Entity] = []
 
-        cast = self._cast()
-        converter = Converter(level, cast)
-        for item, entity in cast.items():
-            self._set_exports(entity, item, converter)
+        cast = cast_objects(self)
+        self._has_spawn_points = has_spawn_points(self, cast)
         for slip in misspellings(level, self.classes) if strict else ():
             _log.warning("%s", slip)
             self.say(slip)
@@ -165,6 +161,14 @@ class World:
         entity._runner.call(entity._ready)
         return entity
 
+    def try_spawn(self, script: type[E], position: Point, *, name: str = "") -> E | None:
+        """`spawn`, for the game itself: a class that can't join goes to `errors`."""
+        try:
+            return self.spawn(script, position, name=name)
+        except Exception as error:
+            self._report(ScriptError.caused_by(error, script.__name__, script))
+            return None
+
     def move_group(self, units: Sequence[Unit], point: Point, *, queued: bool = False) -> None:
         """Send units to a point, each to a cell of its own.
 
@@ -195,28 +199,6 @@ class World:
             entity.remove_from_sprite_lists()
         self.successors.clear()
 
-    def _cast(self) -> dict[MapObject, Entity]:
-        """An entity for each object that is played. None has touched the grid yet."""
-        cast = {}
-        for layer in self.level.map.layers:
-            if not isinstance(layer, ObjectLayer):
-                continue
-            for item in layer.objects:
-                script = self.classes.get(item.class_name)
-                if script is None and item.is_spawn and self.grid.contains(item.cell):
-                    script = self.classes["Unit"]
-                if script is None:
-                    continue
-                entity = cast[item] = self._create(script, item.name, item)
-                entity.position, entity.visible = item.centre, layer.visible and item.visible
-                entity.properties = dict(item.properties)
-                if item.tile and is_bare(entity):
-                    self._looks.dress(entity, item, layer)
-                if isinstance(entity, Unit):
-                    entity.position = nearest_centre(self.grid, item.cell)
-                self.played_objects.add(item.id)
-        return cast
-
     def _create(self, script: type[E], name: str, item: MapObject | None = None) -> E:
         # In two steps, so that a script's own `__init__` already has its world and its runner.
         entity = script.__new__(script)
@@ -227,25 +209,6 @@ class World:
             entity._runner.call(script.__init__, entity)
         return entity
 
-    def _set_exports(self, entity: Entity, item: MapObject, converter: Converter) -> None:
-        for name in entity._exports:
-            if name not in item.properties:
-                continue
-            value = item.properties[name]
-            try:
-                hint = type_of(type(entity), name, self.classes)
-                if not is_unset(value, hint):
-                    setattr(entity, name, converter.convert(value, hint))
-                    entity._check_export(name)
-            except NameError as error:
-                self._stop_script(entity, error)
-            except LevelError as error:
-                place = f"{self.level.path.name}: {item}: property {quoted(name)}"
-                if self._strict:
-                    raise LevelError(f"{place} {error}") from None
-                setattr(entity, name, entity._exports[name].default)
-                self._report(LevelError(f"{place} {error}"))
-
     def _open(self, cast: list[Entity], handover: Handover | None) -> None:
         for entity in sorted(cast, key=lambda entity: not isinstance(entity, Unit)):
             try:
@@ -255,12 +218,11 @@ class World:
                 entity.remove_from_sprite_lists()
         if handover:
             handover.bring_guests(self)
-        if not self.level.spawns and not any(unit.selectable for unit in self.units):
-            for number, cell in enumerate(
-                self.level.starting_cells(_UNITS_WITHOUT_SPAWN_POINTS), 1
-            ):
-                unit = self.spawn(self.classes["Unit"], self.grid.to_world(cell), name=str(number))
-                unit._stands_in = True
+        if not self._has_spawn_points and not any(unit.selectable for unit in self.units):
+            places = map(self.grid.to_world, self.level.starting_cells(_UNITS_WITHOUT_SPAWN_POINTS))
+            for number, place in enumerate(places, 1):
+                if unit := self.try_spawn(self.classes["Unit"], place, name=str(number)):
+                    unit._stands_in = True
         for entity in cast:
             entity._runner.call(entity._ready)
         if handover:
@@ -283,8 +245,8 @@ class World:
         for members in (self._stepping, self._processing, self._guests, *self._groups.values()):
             members.pop(entity, None)
 
-    def _stop_script(self, entity: Entity, error: Exception) -> None:
-        self._report(ScriptError.caused_by(error, str(entity)))
+    def _stop_script(self, entity: Entity, error: BaseException, function: object = None) -> None:
+        self._report(ScriptError.caused_by(error, str(entity), function, type(entity)))
         entity._runner.stop()
         if isinstance(entity, Unit):
             Unit.stop(entity)  # not the script's own, which may be what failed

@@ -257,3 +257,19 @@ def test_stand_ins_go_once_the_map_has_a_spawn_point(tmp_path):
     world = make_world(tmp_path, "...\n...", previous=world)
     assert len(world.units) == 4
     assert len(make_world(tmp_path, "...\n.@.", previous=world).units) == 1
+
+
+def test_a_unit_whose_object_is_in_a_wall_starts_on_the_nearest_open_cell(tmp_path):
+    world = make_world(tmp_path, ".###########.", thing(1, "spawn", (7, 0)))
+    assert [unit.cell for unit in world.units] == [(12, 0)]
+
+
+def test_an_area_with_a_spawn_word_in_its_name_doesnt_leave_the_map_empty(tmp_path):
+    world = make_world(tmp_path, "......", thing(1, "Area", (5, 0), "player exit"))
+    assert len(world.units) == 4
+
+
+def test_a_reload_brings_no_more_units_than_there_are_open_cells(tmp_path):
+    old = make_world(tmp_path, "......")
+    world = World(load_level(write_map(tmp_path, "##..##")), previous=old)
+    assert sorted(unit.cell for unit in world.units) == [(2, 0), (3, 0)]

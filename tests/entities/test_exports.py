@@ -1,3 +1,5 @@
+import typing
+from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Literal
@@ -174,3 +176,16 @@ def test_a_misspelt_class_or_property_is_pointed_out(tmp_path):
         'town.tmx: object 2 "Guard": property "pasue" does nothing; did you mean pause?',
         'town.tmx: object 2 "Guard": property "Speed" does nothing; did you mean speed?',
     ]
+
+
+def test_other_spellings_of_a_type_mean_the_same(tmp_path):
+    class Scout(Unit):
+        old: typing.List[typing.Tuple[float, float]] = export([])  # noqa: UP006
+        route: Sequence[Point] | None = export(None)
+        pause: int | float = export(1)
+
+    scout = thing(1, "Scout", (1, 0), "scout", old=Ref(2), route=Ref(2), pause=2.5)
+    line = thing(2, "", (1, 1), line=[(3, 1)])
+    scout = make_world(tmp_path, FIELD, scout, line, scripts=[Scout]).find("scout")
+    assert scout.old == scout.route == [(48, 16), (112, 16)]
+    assert scout.pause == 2.5

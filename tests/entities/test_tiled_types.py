@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -73,13 +72,12 @@ def test_a_file_that_would_lose_something_is_left_alone(tmp_path, content):
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
-    def fill_the_disk(path, *args):
-        path.write_bytes(b"[{")
+    def fill_the_disk(descriptor):
         raise OSError(28, "No space left on device")
 
     file = tmp_path / "types.json"
     file.write_text("[]")
-    monkeypatch.setattr(Path, "write_text", fill_the_disk)
+    monkeypatch.setattr("os.fsync", fill_the_disk)
     with pytest.raises(TypesFileError, match="No space"):
         write_types(file, [])
     assert (file.read_text(), list(tmp_path.iterdir())) == ("[]", [file])

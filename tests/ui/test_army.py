@@ -187,3 +187,16 @@ def test_two_hundred_units_cross_a_bridge_and_settle(field):
         assert pdist(field.world.service.positions).min() >= 0.7 * 32
     assert len({unit.cell for unit in units}) == 200
     assert max(math.dist(unit.cell, (142, 96)) for unit in units) < 14
+
+
+@pytest.mark.parametrize("drawing", ["@... .... ....", "@...# ....# ....#"])
+def test_reinforcing_a_crowded_map_as_units_walk_puts_none_in_a_wall(play, tmp_path, drawing):
+    for frames in range(1, 8):
+        player = play(write_map(tmp_path, drawing))
+        player.click((3, 2))
+        player.wait(frames / 20)
+        player.press(key.N, key.N)
+        assert len(player.world.units) >= 11
+        assert all(player.world.grid.is_walkable(unit.cell) for unit in player.world.units)
+        assert not player.world.errors
+        player.window.close()

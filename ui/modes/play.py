@@ -10,7 +10,7 @@ from arcade import key
 from arcade.types import LRBT
 
 from entities import Unit
-from entities.placing import cells_round
+from entities.placing import cells_round, room_left
 from pathing import Point
 
 from ..banner import Banner
@@ -93,9 +93,11 @@ class PlayMode(Mode):
         places = [(unit.position, unit.agent.get_next_path_position()) for unit in world.units]
         taken = {world.grid.to_cell(place) for both in places for place in both}
         free = (cell for cell in cells_round(world.grid, point) if cell not in taken)
-        cells = list(islice(free, _REINFORCEMENTS))
-        added = [world.spawn(world.classes["Unit"], world.grid.to_world(cell)) for cell in cells]
-        self.selection = [unit for unit in added if isinstance(unit, Unit)] or self.selection
+        room = room_left(world.grid, world.service.agents)
+        cells = islice(free, min(room, _REINFORCEMENTS))
+        made = (world.try_spawn(world.classes["Unit"], world.grid.to_world(cell)) for cell in cells)
+        added = [unit for unit in made if isinstance(unit, Unit)]
+        self.selection = added or self.selection
         if len(added) < _REINFORCEMENTS:
             window.notices.say(f"There was room for {len(added) or 'no'} more here.")
 
