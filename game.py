@@ -7,6 +7,7 @@ import argparse
 import io
 import json
 import logging
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -45,7 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = _parse(list(sys.argv[1:] if argv is None else argv))
         status: int = options.run(options)
+        sys.stdout.flush()
         return status
+    except BrokenPipeError:  # as after `| head`; Python would report it again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except (BadInput, LevelError) as error:
         print(f"tilewalk: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -153,13 +158,13 @@ def types(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "GameWindow":
     with _graphics():
         from entities import ScriptError
-        from ui.session import Session
+        from ui.session import BUDGET_MS, Session
         from ui.tour import SIZE
         from ui.window import GameWindow
 
     try:
         # With no planning budget, a tour is the same on every machine.
-        budget_ms = None if for_tour else 2.0
+        budget_ms = None if for_tour else BUDGET_MS
         session = Session(options.map, options.collision, options.scripts, budget_ms)
     except ScriptError as error:
         raise BadInput(error) from error

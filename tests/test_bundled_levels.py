@@ -98,3 +98,9 @@ def test_the_battlefield_holds_armies():
     level = load_level("battlefield")
     assert (level.grid.width, level.grid.height) == (256, 256)
     assert len(set(level.spawns)) == 300
+
+
+def test_uncompiled_searches_get_more_of_each_frame():
+    program = "import pathing; pathing.COMPILED = False; from ui.session import Session; "
+    program += "print(Session('maze').world.service.budget_ms)"
+    assert float(subprocess.check_output([sys.executable, "-c", program])) == 12

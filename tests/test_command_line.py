@@ -156,3 +156,13 @@ def test_the_tour_records_and_says_once_that_searches_are_not_compiled():
 def test_the_tour_copes_with_a_map_that_is_all_wall(tmp_path):
     result = tilewalk("tour", write_map(tmp_path, "##\n##"))
     assert (result.returncode, "no unit" in result.stdout) == (0, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no broken-pipe error here")
+def test_a_reader_that_stops_early_causes_no_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, ROOT / "game.py", "check", "town.tmx"]
+    result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, timeout=300)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")

@@ -5,8 +5,12 @@ from pathlib import Path
 
 from entities import World, load_scripts
 from levels import Level, LevelError, load_level
+from pathing import COMPILED
 
 from .watcher import Watcher
+
+# Uncompiled searches need most of a frame, or a far click on a large map would wait a second.
+BUDGET_MS = 2.0 if COMPILED else 12.0
 
 
 class Session:
@@ -22,7 +26,7 @@ class Session:
         source: str | Path,
         collision: Sequence[str] | None = None,
         script_files: Sequence[Path] = (),
-        budget_ms: float | None = 2.0,
+        budget_ms: float | None = BUDGET_MS,
     ) -> None:
         self.watcher = Watcher()
         self._given_scripts, self._budget_ms = list(script_files), budget_ms
