@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -14,3 +16,9 @@ def test_a_distribution_compiles_every_kernel(folder):
         f"pathing.kernels.{types.stem}": types.with_suffix(".py")
         for types in (ROOT / "pathing/kernels").glob("*.pxd")
     }
+
+
+@pytest.mark.parametrize("first", ["import sys; sys.modules['pygame'] = None", "pass"])
+def test_importing_prints_nothing_with_or_without_pygame(first):
+    ran = subprocess.run([sys.executable, "-c", f"{first}; import levels"], capture_output=True)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"", b"")

@@ -44,6 +44,8 @@ class Parser(pytmx.TiledMap):  # type: ignore[misc]
             entry.set("id", str(integer(tile, "id", None)))
             animation = SubElement(entry, "animation")
             for frame in tile.iterfind("animation/frame"):
+                if frame.get("tileid") == "-1":  # a frame with no tile, which Tiled keeps
+                    continue
                 animation.append(for_pytmx(frame))
                 animation[-1].attrib = {"tileid": "0", "duration": "0"} | animation[-1].attrib
         return pytmx.TiledTileset(self, plain)
