@@ -36,6 +36,7 @@ class MapReader:
         chains = list(rewrites.leaves(root))
         geometry, gids = read_grid(root, [node for node, *_ in chains if node.tag == "layer"])
         rewrites.unify_class(root)
+        rewrites.empty_built_in_tilesets(root)
         rewrites.anchor_references(root, self.path.parent)
         includes = rewrites.Includes(root, self.files)
         includes.inline_tilesets()

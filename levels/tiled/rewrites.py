@@ -39,6 +39,13 @@ def unify_class(root: Element) -> None:
                 node.set("type", node.attrib["class"])
 
 
+def empty_built_in_tilesets(root: Element) -> None:
+    """A map that ever used an automapping tile lists that tileset, which is inside Tiled."""
+    for node in root.findall("tileset"):
+        if node.get("source", "").startswith((":/", "qrc:/")):
+            node.set("name", node.attrib.pop("source"))
+
+
 def anchor_references(root: Element, folder: Path) -> None:
     """Make paths absolute, so that they survive being moved into another file's tree."""
     for tag, name in ("tileset", "source"), ("image", "source"), ("object", "template"):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from levels import LevelError, ObjectRef, load_level
+from levels import LevelEditor, LevelError, ObjectRef, load_level
 from tests.levels.maps import (
     CASES,
     ORIENTATIONS,
@@ -168,3 +168,23 @@ def test_loading_prints_nothing_and_needs_no_arcade():
         [sys.executable, "-c", code], capture_output=True, cwd=CASES.parents[2], check=True
     )
     assert done.stdout == b""
+
+
+@pytest.mark.parametrize(
+    "tileset",
+    [
+        'source=":/automap-tiles.tsx">',
+        'source="qrc:/automap-tiles.tsx">',
+        'name="t"><tile id="0"><animation><frame tileid="-1" duration="9"/></animation></tile>',
+    ],
+)
+def test_leftovers_that_tiled_keeps_in_a_map_are_harmless(tmp_path, tileset):
+    text = (
+        '<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">'
+        f'<tileset firstgid="1" {tileset}</tileset>'
+        '<layer name="Walls"><data encoding="csv">0,1</data></layer></map>'
+    )
+    (tmp_path / "map.tmx").write_text(text)
+    editor = LevelEditor(tmp_path / "map.tmx")
+    assert editor.level.grid.costs.tolist() == [[1, 0]]
+    assert editor.save(tmp_path / "other" / "map.tmx").read_text() == text
