@@ -189,14 +189,16 @@ def test_two_hundred_units_cross_a_bridge_and_settle(field):
     assert max(math.dist(unit.cell, (142, 96)) for unit in units) < 14
 
 
-@pytest.mark.parametrize("drawing", ["@... .... ....", "@...# ....# ....#"])
+@pytest.mark.parametrize("drawing", ["@@@@ @@.. @@..", "@@@@# @@..# @@..#"])
 def test_reinforcing_a_crowded_map_as_units_walk_puts_none_in_a_wall(play, tmp_path, drawing):
-    for frames in range(1, 8):
-        player = play(write_map(tmp_path, drawing))
+    player = play(write_map(tmp_path, drawing))
+    for frames in range(1, 9):
+        player.press(key.R, key.A)
         player.click((3, 2))
         player.wait(frames / 20)
-        player.press(key.N, key.N)
-        assert len(player.world.units) >= 11
-        assert all(player.world.grid.is_walkable(unit.cell) for unit in player.world.units)
+        player.press(key.N)
         assert not player.world.errors
-        player.window.close()
+        assert all(player.world.grid.is_walkable(cell) for cell in cells(player))
+    player.wait(10)
+    player.press(key.N)
+    assert len(player.world.units) == 12
