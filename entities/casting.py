@@ -1,5 +1,6 @@
 """Makes the entities that play a map's objects, and sets their exports."""
 
+from copy import deepcopy
 from typing import TYPE_CHECKING
 
 from levels import LevelError, MapObject, ObjectLayer
@@ -69,7 +70,7 @@ def _set_exports(world: "World", entity: Entity, item: MapObject, converter: Con
             place = f"{world.level.path.name}: {item}: property {quoted(name)}"
             if world._strict:
                 raise LevelError(f"{place} {error}") from None
-            setattr(entity, name, entity._exports[name].default)
+            setattr(entity, name, deepcopy(entity._exports[name].default))
             world._report(LevelError(f"{place} {error}"))
         except Exception as error:  # an annotation that can't be evaluated
             world._stop_script(entity, error)

@@ -93,7 +93,7 @@ class Unit(Entity):
         return View(self.world.grid, self.position, bearing, spread, self.view_distance)
 
     @property
-    def waypoints(self) -> list[Point]:
+    def queued_points(self) -> list[Point]:
         """Where it will go after its present walk."""
         return [stop.point for stop in self.world.waypoints.queue if self in stop.units]
 

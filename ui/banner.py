@@ -45,7 +45,7 @@ class Banner:
         for label in self._labels:
             label.delete()
         self._labels = []
-        lines = [(world.aim, 12, theme.ACCENT)] if world.aim else []
+        lines = [(str(world.aim), 12, theme.ACCENT)] if world.aim else []
         y = room.top - MARGIN - 4
         if ending := world.ending:
             lines = [

@@ -189,3 +189,13 @@ def test_other_spellings_of_a_type_mean_the_same(tmp_path):
     scout = make_world(tmp_path, FIELD, scout, line, scripts=[Scout]).find("scout")
     assert scout.old == scout.route == [(48, 16), (112, 16)]
     assert scout.pause == 2.5
+
+
+def test_a_patrol_can_call_its_route_waypoints_and_a_bad_one_leaves_a_default_of_its_own(tmp_path):
+    class Scout(Unit):
+        waypoints: list[Point] = export([])
+
+    scouts = [thing(x, "Scout", (x, 0), str(x), waypoints="none") for x in (1, 2)]
+    world = make_world(tmp_path, FIELD, *scouts, scripts=[Scout], strict=False)
+    world.find("1").waypoints.append((0, 0))
+    assert world.find("2").waypoints == []

@@ -211,3 +211,10 @@ def test_a_small_game_from_a_script_and_the_built_in_classes(play, tmp_path):
         player.click(cell)
         player.wait(2.6)
         assert player.window.notices.texts == [said] * bool(said)
+
+
+def test_an_aim_that_isnt_text_is_shown_as_text(play, tmp_path):
+    player = play(write_map(tmp_path, YARD))
+    player.world.aim = 5
+    player.wait(0)
+    assert player.window.mode.banner.texts == ["5"]

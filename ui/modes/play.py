@@ -82,7 +82,8 @@ class PlayMode(Mode):
         world = self.window.session.world
         if self.selection and not world.ending:
             world.move_group(self.selection, point, queued=queued)
-            self.markers.add_order(point, [] if self.selection[0].waypoints else self.selection)
+            is_waiting = bool(self.selection[0].queued_points)
+            self.markers.add_order(point, [] if is_waiting else self.selection)
 
     def reinforce(self) -> None:
         """Add units on free cells round the cursor, or the middle of the view, and select them."""
