@@ -3,6 +3,7 @@
 Its own walk through a map loses the order of layers and takes a tile's collision shapes for one.
 """
 
+import logging
 import os
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -10,7 +11,8 @@ from xml.etree.ElementTree import Element, SubElement
 from .attributes import integer
 from .rewrites import for_pytmx
 
-# pytmx imports pygame if it is installed, and pygame would greet the standard output.
+# pytmx imports pygame, which we don't use. It prints a greeting if present, and an error if not.
+logging.getLogger("pytmx.util_pygame").setLevel(logging.CRITICAL)
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pytmx.pytmx as pytmx

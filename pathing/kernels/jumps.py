@@ -37,9 +37,9 @@ class Pruning:
         self.forced = ints(forced, np.uint8)  # by arrival, then by the moves of the cell before
 
     def needless(self, cell: int, arrival: int) -> int:
-        """The moves from an irregular cell whose ends the cell before reaches as cheaply without it.
+        """The moves from an irregular cell whose ends can be reached as cheaply without it.
 
-        These are the same rules with the costs written out (after Carlson and others, 2023).
+        These are the same rules with the costs written out.
         """
         back = 1 << (arrival ^ 4)
         if self.board.four_way:
