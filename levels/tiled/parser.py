@@ -15,7 +15,7 @@ from .rewrites import for_pytmx
 logging.getLogger("pytmx.util_pygame").setLevel(logging.CRITICAL)
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pytmx.pytmx as pytmx
+import pytmx.pytmx as pytmx  # noqa: E402
 
 
 class Parser(pytmx.TiledMap):  # type: ignore[misc]
