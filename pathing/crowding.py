@@ -1,5 +1,6 @@
 """Following a route as one of a crowd, which decides each step (see `kernels/crowd.py`)."""
 
+import math
 from collections.abc import Iterator
 from typing import cast
 
@@ -8,8 +9,9 @@ import numpy as np
 from .coordinates import Point
 from .follower import Follower, Listener
 from .graph import Graph
+from .kernels.agenda import News
 from .kernels.buffers import floats, ints
-from .kernels.crowd import Crowd, News
+from .kernels.crowd import Crowd
 from .kernels.member import Member
 from .layouts import Layout
 from .places import by_walking_distance
@@ -27,10 +29,25 @@ class Crowding(Follower):
         self._crowd = crowd
         self.member = Member(self.walker, graph.board, size, self.centre)
         self._barred = False
+        self._is_new = True
+        self._step: tuple[int, int] | None = None  # the one that it was on, on another grid
 
     @staticmethod
     def of(member: Member) -> "Crowding":
         return cast(Crowding, member.walker.owner)
+
+    def succeed(self, old: Follower) -> None:
+        """Keep the step that it was on. By position alone, two might be given the same cell."""
+        super().succeed(old)
+        assert isinstance(old, Crowding)
+        self.member.pushable, self._is_new = old.member.pushable, False
+        ends = old.member.source, old.member.cell
+        cells = [old.graph.cell(index) for index in ends]
+        source, index = map(self.graph.index, cells)
+        if all(map(self.graph.contains, cells)) and (
+            [self.centre(source), self.centre(index)] == [*map(old.centre, ends)]
+        ):
+            self._step = source, index
 
     def place(self, point: Point) -> None:
         """If somebody is there already, it goes to the nearest cell with room."""
@@ -38,12 +55,16 @@ class Crowding(Follower):
         self.leave()
         self.walker.x, self.walker.y = point
         self.route = member.group = None
-        if self.graph.contains(cell := self.cell()):
-            index = self.graph.index(cell)
+        step, self._step = self._step, None
+        is_new, self._is_new = self._is_new, False
+        if step or self.graph.contains(self.cell()):
+            source, index = step or (self.graph.index(self.cell()),) * 2
             x, y = self.off_centre(index) if point != self.centre(index) else (0, 0)
             if crowd.enter(member, index, x, y, point):
+                member.source = source
                 return self._take_root()
-        for index in self._cells_near():
+        # A new agent can be refused. One that exists has to be somewhere, even in a wall.
+        for index in self._cells_near(walls_too=not is_new):
             if crowd.enter(member, index, 0, 0, self.centre(index)):
                 return self._take_root()
         raise ValueError(f"the {lattice.width} by {lattice.height} grid has no room for an agent")
@@ -69,7 +90,7 @@ class Crowding(Follower):
             return  # it can't get on anyway, and so it keeps its rank
         self.route, self.member.rooted, self.member.group = None, False, None
         self.member.stay()
-        self._crowd.set_off(self.member, False)
+        self._crowd.agenda.set_off(self.member, False)
 
     def stop(self) -> None:
         """It finishes the step that it is on, since others have planned round that."""
@@ -84,13 +105,12 @@ class Crowding(Follower):
         self._show(route, start)
         self.member.set_way(ints(route.cells), floats(route.remaining), start)
         self.member.rooted = True
-        self._crowd.set_off(self.member, True)
+        self._crowd.agenda.set_off(self.member, True)
         return True
 
     def resume(self) -> None:
         self.member.group = self.listener.comrades()
-        if not self.member.on_errand:
-            self._crowd.set_off(self.member, True)
+        self._crowd.agenda.resume(self.member)
 
     def progress(self) -> int:
         return self.member.index
@@ -108,10 +128,15 @@ class Crowding(Follower):
         return [
             post.cell + y * width + x
             for post in (self._crowd.members if self._barred else ())
-            if post is not self.member and post.is_post()
+            if post is not self.member and post.is_post_to(self.member)
             for y in range(max(1 - size, -(post.cell // width)), post.size)
             for x in range(max(1 - size, -(post.cell % width)), post.size)
         ]
+
+    def on_post_left(self) -> None:
+        """If posts had shut it off from its goal, the way may be open now."""
+        if self._barred and self.route is not None and not self.route.reaches:
+            self.listener.on_astray()
 
     def retrace(self) -> None:
         """Make its route the way that it was handed in a trade."""
@@ -135,6 +160,8 @@ class Crowding(Follower):
             self.listener.on_stuck()
         elif self.listener.finished:  # it was only going back to its place
             self.stop()
+            if self.anchor() is None:
+                self.listener.on_astray()
         elif news is News.BARRED:
             self.route, self._barred = None, True
             self.listener.on_astray()
@@ -146,12 +173,23 @@ class Crowding(Follower):
         """Make this the place that it comes back to, unless somebody else is bound for it."""
         self.member.rooted = self.listener.claim(self.member.cell)
 
-    def _cells_near(self) -> Iterator[int]:
+    def _cells_near(self, walls_too: bool) -> Iterator[int]:
         """Those it could walk to, then the other open ones, then the walls."""
         graph, (x, y) = self.graph, self.cell()
         if (here := self.open_index((x, y))) is not None:
             yield from by_walking_distance(graph, here)
-        rows, columns = np.indices((graph.height - self.size + 1, graph.width - self.size + 1))
-        distances = np.hypot(columns - x, rows - y) + 1e8 * (graph.costs[rows, columns] == 0)
-        for at in np.argsort(distances, axis=None, kind="stable"):
-            yield int(rows.flat[at] * graph.width + columns.flat[at])
+        height, width = graph.height - self.size + 1, graph.width - self.size + 1
+        farthest = math.hypot(abs(x) + width, abs(y) + height)
+        for is_open in (True, False) if walls_too else (True,):
+            inner, outer = -1, 8
+            while inner < farthest:  # in widening rings, so that a large grid costs no more
+                rows, columns = np.meshgrid(
+                    np.arange(max(y - outer, 0), min(y + outer + 1, height)),
+                    np.arange(max(x - outer, 0), min(x + outer + 1, width)),
+                )
+                distances = np.hypot(columns - x, rows - y)
+                wanted = (inner < distances) & (distances <= outer)
+                wanted &= (graph.costs[rows, columns] > 0) == is_open
+                cells = (rows * graph.width + columns)[wanted]
+                yield from map(int, cells[np.argsort(distances[wanted], kind="stable")])
+                inner, outer = outer, 4 * outer

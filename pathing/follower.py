@@ -71,6 +71,10 @@ class Follower(Body, ABC):
         """Open cells that its routes must keep off."""
         return []
 
+    def succeed(self, old: "Follower") -> None:
+        """Take over from the agent's follower on another grid, before being placed."""
+        self.walker.slowed, old.route = old.walker.slowed, None
+
     def redirect(self) -> None:
         """It has a new target."""
 

@@ -53,10 +53,16 @@ class Group:
         flow = _Flow(graph)
         yield from flow.begin(graph.index(path[-1]))
         self._stats.searches += 1
+        # Where it fell short, one from above a ledge might get nearer: those aren't its to lead.
+        onward = None
+        if path.status != Status.FOUND and graph.board.has_one_way:
+            onward = _Flow(graph, inward=False)
+            yield from onward.begin(start)
         costs = {}
         for member in members:
             if (start := self._start(member)) is not None:
-                costs[member] = yield from flow.cost(start)
+                apart = onward is not None and (yield from onward.cost(start)) == math.inf
+                costs[member] = math.inf if apart else (yield from flow.cost(start))
             yield
         led = sorted((m for m in costs if costs[m] < math.inf), key=costs.__getitem__)
         places = yield from self._gather(flow, len(led), first.size)
@@ -68,8 +74,8 @@ class Group:
             if places and (start := self._start(led[len(led) // 2])) is not None:
                 # The first to come go deepest, so that they bar nobody's way.
                 gate = graph.cell(flow.follow(start, reach)[-1])
-                apart = graph.board.lattice.squared_distance
-                places.sort(key=lambda place: -apart(*graph.cell(place), *gate))
+                distance = graph.board.lattice.squared_distance
+                places.sort(key=lambda place: -distance(*graph.cell(place), *gate))
             for member, place in zip(led, places, strict=False):
                 route = yield from self._route(member, flow, place, 2 * reach)
                 self._places.release((self, place))
@@ -113,13 +119,13 @@ class Group:
 
 
 class _Flow:
-    """A flood toward one cell that spreads only as far as it is asked about."""
+    """A flood toward one cell, or out from it, that spreads only as far as it is asked about."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, inward: bool = True) -> None:
         self.graph = graph
         self._costs = np.empty(graph.board.size)
         self._parents = ints(np.empty(graph.board.size, np.intc))
-        self._flood = Flood(graph.board, floats(self._costs), self._parents, True)
+        self._flood = Flood(graph.board, floats(self._costs), self._parents, inward)
         self._over = False
 
     def begin(self, centre: int) -> Iterator[None]:

@@ -88,6 +88,7 @@ class Navigator:
 
     def on_traded(self, goal: Cell, walking: bool) -> None:
         """It has changed places with a comrade, perhaps after it had arrived."""
+        self._queue.restart(self._route)  # a paused search would lead to the place that it gave up
         if walking:
             self.finished = self.reached = False
         self._choose(goal, self.counts)
@@ -247,6 +248,11 @@ class Navigator:
     def _route_to_own_place(self, aim: Cell) -> Sliced[Route | None]:
         goal = yield from self._free_near(aim)
         route = yield from self._route_to(goal)
+        if route is not None and not route.reaches and goal != aim:
+            # It is shut off, so it gets as near as it can to the target itself.
+            direct = yield from self._route_to(aim)
+            if direct is not None and not direct.reaches:
+                goal, route = aim, direct
         if route is None:
             return None
         end, reaches = self.follower.graph.cell(int(route.cells[-1])), route.reaches

@@ -53,6 +53,12 @@ class RequestQueue:
         if self._current and self._current[0] == request:
             self._current = None
 
+    def restart(self, request: Request) -> None:
+        """If its job is under way, throw that away and queue it afresh."""
+        if self._current and self._current[0] == request:
+            self._current = None
+            self.add(request)
+
     def clear(self) -> None:
         self._waiting.clear()
         self._current = None

@@ -14,8 +14,9 @@ from .crowding import Crowding
 from .follower import Distances, Follower
 from .grid import Grid
 from .groups import FEWEST_TO_SHARE, Group
+from .kernels.agenda import News
 from .kernels.buffers import floats
-from .kernels.crowd import Crowd, News
+from .kernels.crowd import Crowd
 from .kernels.walker import Walker, advance_all, endangered, write_positions
 from .navigator import Navigator
 from .places import Places
@@ -23,6 +24,9 @@ from .request_queue import Request, RequestQueue, Stats
 from .signals import Signal
 from .steering import Steering
 from .walking import Walking
+
+# In seconds. One who arrives bars the way until its signals are out, so long frames are split.
+_LONGEST_CROWD_FRAME = 0.5
 
 
 class PathService:
@@ -73,14 +77,12 @@ class PathService:
         self._crowd, self._places = Crowd(grid._lattice), Places(grid.width)
         self._queue.clear()
         for agent, navigator in self._agents.items():
-            old, pushable = navigator.follower, agent.pushable
-            old.route = None
+            old = navigator.follower
             new = self._follower(
                 navigator, agent.speed, agent.size, agent.avoidance_enabled, old.smooth
             )
-            new.walker.slowed = old.walker.slowed
+            new.succeed(old)
             navigator.attach(new, self._places, old.position)
-            agent.pushable = pushable
         self._list_followers()
 
     @property
@@ -147,7 +149,11 @@ class PathService:
         members = [self._own(agent) for agent in dict.fromkeys(agents)]
         if len(members) == 1:
             members[0].set_target(point)
-        elif members and not self._is_underway(members, point):
+        elif members and self._have_order(members, point):
+            if all(member.finished for member in members):
+                for member in members:
+                    member.set_target(member.target or point)
+        elif members:
             group = Group(members, point, self._places, self.stats)
             for member in members:
                 member.join(group, point, shared=len(members) >= FEWEST_TO_SHARE)
@@ -168,14 +174,20 @@ class PathService:
             for walker, halt in advance_all(self._moved, dt):
                 walking = cast(Walking, walker.owner)
                 self._deferred.append(partial(walking.report, halt, walking.route))
-            self._advance_crowd(dt)
+            left = self._advance_crowd(dt)
             self._deferred.extend(partial(steering.report, dt) for steering in self._steered)
             self._run_deferred()
+            while left:
+                self._notice_edits()
+                left = self._advance_crowd(left)
+                self._run_deferred()
         finally:
             self._updating = False
 
-    def _advance_crowd(self, dt: float) -> None:
-        news = self._crowd.advance(dt)
+    def _advance_crowd(self, dt: float) -> float:
+        """Gives the time that is left over."""
+        part = min(dt, _LONGEST_CROWD_FRAME) if self._crowd.agenda.is_busy() else dt
+        news = self._crowd.advance(part)
         # Trades come first: until they are booked, routes and targets are those of the wrong agent.
         traders = dict.fromkeys(Crowding.of(who) for kind, who, _ in news if kind is News.TRADED)
         for follower in traders:
@@ -186,15 +198,19 @@ class PathService:
             if kind is not News.TRADED:
                 follower = Crowding.of(member)
                 self._deferred.append(partial(follower.report, kind, detail, follower.route))
+        if self._crowd.post_left:
+            self._crowd.post_left = False
+            for member in self._crowd.members:
+                Crowding.of(member).on_post_left()
+        return dt - part
 
-    def _is_underway(self, members: list[Navigator], point: Point) -> bool:
+    def _have_order(self, members: list[Navigator], point: Point) -> bool:
         """Giving the same order again mustn't deal out the places afresh."""
         group, cell_at = members[0].group, members[0].follower.cell_at
         return (
             isinstance(group, Group)
             and cell_at(group.point) == cell_at(point)
             and all(member.group is group for member in members)
-            and not all(member.finished for member in members)
         )
 
     def _notice_edits(self) -> None:

@@ -9,6 +9,7 @@ straight searches never builds anything.
 from collections import Counter
 from collections.abc import Iterator
 from math import inf
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -172,7 +173,8 @@ class Tables:
         costs = self._costs.reshape(-1)
         sample = np.arange(min(SLICE * 2, costs.size)) * 2654435761 % costs.size
         sample = sample[costs[sample] > 0]
-        typical = float(np.median(costs[sample])) if sample.size else 1
+        # NumPy's own median imports a large module when first called, which would drop a frame.
+        typical = median(costs[sample].tolist()) if sample.size else 1
         self._pending = []
         self.landmarks = landmarks = Landmarks(self._board, self._lanes, typical)
         # They serve the largest region. A region's first cell lies on its edge: a good start.

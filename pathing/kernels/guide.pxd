@@ -23,7 +23,7 @@ cdef class Guide:
     cdef bint reroute(self, Member member, int cell)
     @cython.locals(board=Board, here=int, following=int, to_go=double, cost=double)
     cdef list _steps(self, Member member)
-    @cython.locals(board=Board, lattice=Lattice, here=int, back=int, is_side=bint, past_halfway=bint)
+    @cython.locals(board=Board, lattice=Lattice, here=int, back=int, nearer=int, is_side=bint, past_halfway=bint)
     cdef list _escapes(self, Member member)
     @cython.locals(board=Board, lattice=Lattice, slot=int, previous=int, cell=int, steps=int)
     cdef void _flood(self, Member member)

@@ -87,7 +87,12 @@ class Guide:
             )
             if may_turn and back != here and board.costs[back] > 0:
                 options.append((0.5, back))
-            return options or [(0.0, here if past_halfway or board.costs[back] == 0 else back)]
+            nearer = here if past_halfway else back
+            if not options:
+                options.append((0.0, here if board.costs[back] == 0 else nearer))
+            if board.costs[nearer] == 0 and nearer != options[0][1]:
+                options.append((3.0, nearer))  # it is in that wall already, and may be hemmed in
+            return options
         if member.exit < 0:
             return options
         x, y = here % board.width, here // board.width

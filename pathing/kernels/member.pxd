@@ -11,12 +11,12 @@ cdef class Member:
     cdef readonly int size, index
     cdef public int cell, source, exit
     cdef int came_from, setbacks, shooed_off
-    cdef long long seen, number
+    cdef long long seen, number, ticket
     cdef double from_x, from_y, to_x, to_y, world_from_x, world_from_y, world_to_x, world_to_y
     cdef double stride, begins, ends, rank, own_rank, best, progressed, wakes, stuck_since
-    cdef double record, gained, shooed_rank, shooed_until
+    cdef double record, gained, slowest, shooed_rank, shooed_until
     cdef public bint stepping, on_errand, rooted, adrift, pushable
-    cdef bint escaping
+    cdef bint escaping, was_there, was_post
     cdef Member shooer, pusher, lets_by
     cdef list options
     cdef readonly list detour
@@ -24,6 +24,7 @@ cdef class Member:
     cdef const double[::1] remaining
 
     cpdef void set_way(self, const int[::1] cells, const double[::1] remaining, int index)
+    cdef void exchange_ways(self, Member other)
     cpdef void stay(self)
     cdef void head_for(self, int neighbor)
     cpdef int steps_left(self)
@@ -34,7 +35,9 @@ cdef class Member:
     cpdef int goal(self)
     cpdef bint is_walled_in(self) noexcept
     cpdef bint is_settled(self)
-    cpdef bint is_post(self)
+    cdef bint is_comrade(self, Member other)
+    cdef bint is_post(self)
+    cpdef bint is_post_to(self, Member other)
     cdef double along(self, double time) noexcept
     cdef double x_at(self, double time) noexcept
     cdef double y_at(self, double time) noexcept
@@ -44,4 +47,7 @@ cdef class Member:
     cdef void freeze(self, double time)
     @cython.locals(x=double, y=double, dx=double, dy=double, time=double)
     cdef double time_to(self, int cell)
+    @cython.locals(cost=double)
+    cdef double pace(self)
+    cdef bint is_jump(self, int cell)
     cdef void start_step(self, int cell, double begins, double ends)

@@ -26,18 +26,20 @@ class Member:
         self.world_from_x = self.world_from_y = self.world_to_x = self.world_to_y = 0.0
         self.stepping = self.escaping = self.on_errand = self.rooted = False
         self.adrift = False  # at rest, but not on a cell's centre
-        self.pushable = True
+        self.was_there = False  # when it was sent, and ever since
+        self.pushable, self.was_post = True, False
         self.group: object = None  # members of one group may trade places
         self.rank = self.own_rank = 0.0  # the lower goes first
         self.record = self.gained = 0.0  # the least that it has had left to go, and when
         self.best = self.progressed = 0.0  # the same, forgiving what it has lost to others
+        self.slowest = 0.0  # the longest step that has held it up since it last gained
         self.wakes = self.stuck_since = -1.0
         # Who has asked it to clear which cell, with what rank and for how long.
         self.shooed_off, self.shooed_rank, self.shooed_until = -1, 0.0, -1.0
         self.shooer: Member | None = None
         self.lets_by: Member | None = None
         self.pusher: Member | None = None
-        self.seen = self.number = self.setbacks = 0
+        self.seen = self.number = self.ticket = self.setbacks = 0
         self.options: list[tuple[float, int]] | None = None
         self.detour: list[tuple[int, float]] = []  # cell and cost to go, the nearest last
         self.cells, self.remaining, self.index = ints([0]), floats([0]), 0
@@ -45,6 +47,15 @@ class Member:
     def set_way(self, cells: "memoryview[int]", remaining: "memoryview[float]", index: int) -> None:
         self.cells, self.remaining, self.index = cells, remaining, index
         self.detour, self.options = [], None
+
+    def exchange_ways(self, other: "Member") -> None:
+        cells, remaining, index, detour = self.cells, self.remaining, self.index, self.detour
+        self.set_way(other.cells, other.remaining, other.index)
+        self.detour = other.detour
+        other.set_way(cells, remaining, index)
+        other.detour = detour
+        self.own_rank, other.own_rank = other.own_rank, self.own_rank
+        self.record, other.record = other.record, self.record
 
     def stay(self) -> None:
         """Make its own cell the whole of its way."""
@@ -84,7 +95,7 @@ class Member:
         for steps in range(1, min(self.steps_left(), 10) + 1):
             if self.way(steps) == cell:
                 return True
-        return self.on_errand and self.group is not None and self.group == behind.group
+        return self.on_errand and self.is_comrade(behind)
 
     def goal(self) -> int:
         return self.cells[len(self.cells) - 1]
@@ -95,9 +106,15 @@ class Member:
     def is_settled(self) -> bool:
         return self.steps_left() == 0 and not (self.adrift or self.is_walled_in())
 
+    def is_comrade(self, other: "Member") -> bool:
+        return self.group is not None and self.group == other.group
+
     def is_post(self) -> bool:
-        """Whether nothing will move it."""
         return self.walker.speed == 0 or (not self.pushable and self.is_settled())
+
+    def is_post_to(self, other: "Member") -> bool:
+        """Whether it won't move for the other. Even a guard lets its own group take its places."""
+        return self.is_post() and (self.walker.speed == 0 or not self.is_comrade(other))
 
     def along(self, time: float) -> float:
         """How much of its step is done at a time, from 0 to 1."""
@@ -142,6 +159,19 @@ class Member:
         if self.walker.slowed and self.board.costs[cell] > 0:
             time *= self.board.costs[cell]
         return time  # type: ignore[no-any-return]
+
+    def pace(self) -> float:
+        """About how long one step takes it."""
+        if self.walker.speed == 0:
+            return 1
+        cost = self.board.costs[self.cell] if self.walker.slowed else 1
+        return self.stride * (cost or 1) / self.walker.speed
+
+    def is_jump(self, cell: int) -> bool:
+        """Whether going to this cell is taking a link of its way."""
+        return (
+            not self.adrift and cell == self.way(1) and self.board.link_cost(self.cell, cell) >= 0
+        )
 
     def start_step(self, cell: int, begins: float, ends: float) -> None:
         self.from_x, self.from_y = self.to_x, self.to_y

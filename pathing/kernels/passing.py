@@ -67,7 +67,7 @@ def steps_to_clear(traffic: Traffic, member: Member, start: int) -> int:
 
 def _is_taken(traffic: Traffic, member: Member, cell: int) -> bool:
     for other in traffic.near(member, cell, 0):
-        if other.rank < member.rank or other.is_post():
+        if other.rank < member.rank or other.is_post_to(member):
             return True
     return False
 

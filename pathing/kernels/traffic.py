@@ -53,7 +53,7 @@ class Traffic:
         for y in range(member.size):
             for x in range(member.size):
                 other = self.owner(cell + y * self.lattice.width + x)
-                if other is not None and other is not member and other.is_post():
+                if other is not None and other is not member and other.is_post_to(member):
                     return True
         return False
 
@@ -118,6 +118,11 @@ class Traffic:
 
     def _is_clear(self, member: Member, x: float, y: float, others: list[Member]) -> bool:
         """Whether a step to (x, y), from `begins` to `ends`, is safe. Resting until then is."""
+        # One that was halted partway still takes the step from where that began.
+        from_cell = member.cell
+        if x == self.lattice.ground_x(from_cell) and y == self.lattice.ground_y(from_cell):
+            from_cell = member.source
+        sum_x, sum_y = self.lattice.ground_x(from_cell) + x, self.lattice.ground_y(from_cell) + y
         for other in others:
             if member.size + other.size > 2:
                 # Large bodies don't follow closely: each keeps all the ground that it sweeps.
@@ -128,8 +133,8 @@ class Traffic:
                     return False
                 continue
             # Two steps with one midpoint are the diagonals of a square.
-            apart_x = member.to_x + x - other.from_x - other.to_x
-            apart_y = member.to_y + y - other.from_y - other.to_y
+            apart_x = sum_x - self.lattice.ground_x(other.source) - other.to_x
+            apart_y = sum_y - self.lattice.ground_y(other.source) - other.to_y
             if abs(apart_x) + abs(apart_y) < 1e-6 and other.ends > self.begins:
                 return False
             # Between the times at which either starts or stops, their offset moves in a line.

@@ -247,11 +247,11 @@ def test_nobody_overlaps_whatever_happens_and_all_come_to_rest(model, seed):
         roomy = size < min(model.width, model.height) - 3 and len(service.agents) < 3
         if len(service.agents) < len(model.cells) // 8 + 1 and (size == 1 or roomy):
             pushable = rng.random() < 0.9
-            crowd.add(
-                rng.choice(model.cells[:1] if size > 1 else model.cells),
-                size=size,
-                pushable=pushable,
-            )
+            cell = rng.choice(model.cells[:1] if size > 1 else model.cells)
+            try:
+                crowd.add(cell, size=size, pushable=pushable)
+            except ValueError as error:
+                assert "no room" in str(error)
         agent, roll = rng.choice(service.agents), rng.random()
         if roll < 0.3:
             model.edit(rng)
