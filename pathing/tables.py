@@ -98,7 +98,7 @@ class Tables:
 
     def spend(self) -> None:
         """Build as much as searches have paid for."""
-        while self._credit > 0 and self.build_slice():
+        while self.spend_slice():
             pass
 
     def spend_slice(self) -> bool:
