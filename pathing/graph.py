@@ -103,8 +103,8 @@ class Graph:
             self._update(box, cheaper, dearer)
         return cheaper or dearer
 
-    def set_link(self, start: int, end: int, cost: float | None) -> bool:
-        """Add, change or remove a link, and say whether that changed anything."""
+    def set_link(self, start: int, end: int, cost: float | None) -> None:
+        """Add or change a link, or with None remove it."""
         old = self.board.links.cost(start, end)
         before, after = np.inf if old < 0 else old, np.inf if cost is None else cost
         if before != after:
@@ -113,7 +113,6 @@ class Graph:
             self.board.max_cost = max(self.board.max_cost, cost or 0)
             for index in start, end:
                 self._update(Box.of(self.cell(index)), after < before, after > before)
-        return before != after
 
     def cheapened_since(self, version: int) -> Iterator[Box]:
         """Boxes with an end of every step that became cheaper, or possible, after `version`."""

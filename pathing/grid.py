@@ -260,7 +260,8 @@ class Grid:
     def __setstate__(self, state: dict[str, Any]) -> None:
         Grid.__init__(self, state["costs"], *state["options"])
         self._remembered = state["remembered"]
-        self._base.write(Box(0, 0, self._width, self._height), self._base.costs, state["cuts"])
+        if state["cuts"].any():  # or the write would compare every cell, to change none
+            self._base.write(Box(0, 0, self._width, self._height), self._base.costs, state["cuts"])
         self._note_one_way(state["one_way"])
         for (start, end), cost in state["links"].items():
             self._set_link(start, end, cost)

@@ -13,7 +13,7 @@ from .kernels.flood import Flood
 from .navigator import Navigator
 from .path import Status
 from .places import Places, by_walking_distance
-from .planning import Sliced, plan
+from .planning import Sliced, plan, plan_toward
 from .request_queue import Stats
 from .route import Route
 from .tables import SLICE
@@ -45,9 +45,9 @@ class Group:
         """Serve the first member, and all who can get where it can. Gives the others."""
         first, start = members[0].follower, self._start(members[0])
         graph, aim = first.graph, first.cell_at(self.point)
-        version, goals = graph.version, [graph.index(aim)] if graph.contains(aim) else []
+        version = graph.version
         assert start is not None
-        path = yield from plan(graph, start, goals, aim, SLICE)
+        path = yield from plan_toward(graph, start, aim, SLICE)
         if not path:
             return []
         flow = _Flow(graph)

@@ -56,6 +56,13 @@ def plan(
         graph.return_scratch(scratch)
 
 
+def plan_toward(
+    graph: Graph, start: int, aim: Cell, limit: int, avoid: list[int] | None = None
+) -> Sliced[Path]:
+    """`plan` for one cell, which may lie off the grid, or as near it as can be reached."""
+    return plan(graph, start, [graph.index(aim)] if graph.contains(aim) else [], aim, limit, avoid)
+
+
 class _Query:
     __slots__ = (
         "astar",

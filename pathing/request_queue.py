@@ -83,11 +83,9 @@ class RequestQueue:
                 return
         for graph in graphs:
             with graph.lock:
-                if budget_ms is None:
-                    graph.tables.spend()
-                while (
-                    budget_ms is not None and now + took < deadline and graph.tables.build_slice()
-                ):
+                # With no budget there is no spare time, so build only what searches have paid for.
+                build = graph.tables.spend_slice if budget_ms is None else graph.tables.build_slice
+                while now + took < deadline and build():
                     before, now = now, perf_counter()
                     took = now - before
 

@@ -5,7 +5,7 @@ import math
 from .coordinates import Cell
 from .follower import Follower
 from .kernels.nearest import Nearest
-from .planning import Sliced, finish, plan
+from .planning import Sliced, finish, plan_toward
 from .request_queue import Stats
 from .route import Route
 from .route_cache import RouteCache
@@ -29,8 +29,8 @@ class Router:
         follower, graph = self._follower, self._graph
         with graph.lock:
             version = graph.version
-        goals, avoid = [graph.index(goal)] if graph.contains(goal) else [], follower.obstacles()
-        path = yield from plan(graph, start, goals, goal, SLICE, avoid)
+        avoid = follower.obstacles()
+        path = yield from plan_toward(graph, start, goal, SLICE, avoid)
         route = (yield from Route.of(follower, goal, path)) if path else None
         self._stats.searches += 1
         if route is not None and version == graph.version and not avoid:

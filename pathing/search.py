@@ -11,6 +11,7 @@ from .grid import Grid
 from .kernels.astar import AStar
 from .kernels.jumps import Jumps
 from .path import NO_PATH, Path, Status
+from .planning import UNPAUSED
 
 Method = Literal["astar", "dijkstra", "wavefront", "jump"]
 Heuristic = Literal["octile", "euclidean", "manhattan", "chebyshev"]
@@ -99,7 +100,7 @@ class Search:
         """Expand `n` more cells, or as many as are left."""
         until = self._astar.expanded + n
         while not self._done and self._astar.expanded < until:
-            self._done = self._astar.run(min(until - self._astar.expanded, 1 << 20))
+            self._done = self._astar.run(min(until - self._astar.expanded, UNPAUSED))
 
     def finish(self) -> Path:
         self.step(self._graph.board.size + 1)
