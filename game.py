@@ -21,7 +21,7 @@ from levels.portals import linked_grid
 from pathing import Cell, find_path
 
 if TYPE_CHECKING:
-    from ui.window import GameWindow
+    from tilewalk.window import GameWindow
 
 SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
 DEFAULT_LEVEL = "village"
@@ -69,7 +69,7 @@ def play(options: argparse.Namespace) -> int:
 def tour(options: argparse.Namespace) -> int:
     """Play a round of clicks, and record it as a GIF."""
     window = _open_window(options, for_tour=True)
-    from ui.tour import Tour
+    from tilewalk.tour import Tour
 
     recording = Tour(window, print).record()
     with _writing(options.out):
@@ -133,7 +133,7 @@ def render(options: argparse.Namespace) -> int:
     for warning in level.warnings:
         _log.warning("%s", warning)
     with _graphics():
-        from ui.map import render_level
+        from tilewalk.map import render_level
 
         picture = render_level(level, options.overlay)
     with _writing(options.out):
@@ -158,9 +158,9 @@ def types(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "GameWindow":
     with _graphics():
         from entities import ScriptError
-        from ui.session import BUDGET_MS, Session
-        from ui.tour import SIZE
-        from ui.window import GameWindow
+        from tilewalk.session import BUDGET_MS, Session
+        from tilewalk.tour import SIZE
+        from tilewalk.window import GameWindow
 
     try:
         # With no planning budget, a tour is the same on every machine.

@@ -10,7 +10,7 @@ from typing import Any
 FAULTS = Exception, SystemExit
 """What a script can raise without ending the game, which may hold unsaved edits."""
 
-_NOT_SCRIPTS = {"entities", "levels", "pathing", "ui", "game", "arcade", "pyglet", "numpy"}
+_NOT_SCRIPTS = {"entities", "levels", "pathing", "tilewalk", "game", "arcade", "pyglet", "numpy"}
 _NOT_SCRIPTS |= {"PIL", "shapely", *sys.stdlib_module_names}
 
 

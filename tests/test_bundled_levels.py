@@ -101,6 +101,6 @@ def test_the_battlefield_holds_armies():
 
 
 def test_uncompiled_searches_get_more_of_each_frame():
-    program = "import pathing; pathing.COMPILED = False; from ui.session import Session; "
+    program = "import pathing; pathing.COMPILED = False; from tilewalk.session import Session; "
     program += "print(Session('maze').world.service.budget_ms)"
     assert float(subprocess.check_output([sys.executable, "-c", program])) == 12

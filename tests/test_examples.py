@@ -20,7 +20,7 @@ def test_an_example_takes_only_pathing_from_this_project(file):
             imported |= {alias.name.split(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             imported.add(node.module.split(".")[0])
-    assert imported & {"game", "ui", "entities", "levels", "pathing"} == {"pathing"}
+    assert imported & {"game", "tilewalk", "entities", "levels", "pathing"} == {"pathing"}
 
 
 def test_the_sheep_walks_round_the_mud_to_a_click(monkeypatch):

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from levels import load_level
-from tests.ui.map.scenes import BLACK, SHAPES, colour_at, look, make_level
-from ui.map import WallOverlay, render_level
-from ui.map.walls import CUT, ONE_WAY
+from tests.tilewalk.map.scenes import BLACK, SHAPES, colour_at, look, make_level
+from tilewalk.map import WallOverlay, render_level
+from tilewalk.map.walls import CUT, ONE_WAY
 
 
 def is_red(colour):

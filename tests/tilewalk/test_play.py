@@ -8,7 +8,7 @@ from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 from levels import bundled_levels
 from pathing import distance_field
 from tests.entities.maps import Ref, thing, write_map
-from ui import theme
+from tilewalk import theme
 
 GUARDS = """
 from entities import Unit, export

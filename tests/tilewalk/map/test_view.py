@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from levels import LevelEditor, load_level
-from tests.ui.map.scenes import (
+from tests.tilewalk.map.scenes import (
     BLACK,
     BLUE,
     GREEN,
@@ -22,8 +22,8 @@ from tests.ui.map.scenes import (
     plain_tiles,
     tileset,
 )
-from ui.map import MapView, WallOverlay
-from ui.map.painter import Painter
+from tilewalk.map import MapView, WallOverlay
+from tilewalk.map.painter import Painter
 
 BLINK = (
     '<tile id="0"><animation><frame tileid="0" duration="100"/><frame tileid="1" duration="300"/>'

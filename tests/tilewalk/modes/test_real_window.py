@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from levels import load_level
-from tests.ui.test_real_window import box_round, mud, screen, settled, window, xdotool
-from ui.modes.search.drawing import GOAL
+from tests.tilewalk.test_real_window import box_round, mud, screen, settled, window, xdotool
+from tilewalk.modes.search.drawing import GOAL
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool needs X11")
 

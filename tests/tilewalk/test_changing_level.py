@@ -3,9 +3,9 @@ from arcade import MOUSE_BUTTON_LEFT, key
 
 from levels import bundled_levels
 from tests.entities.maps import thing, write_map
-from ui.keys import Key
-from ui.menu import Choice, Menu
-from ui.modes import Mode, PlayMode
+from tilewalk.keys import Key
+from tilewalk.menu import Choice, Menu
+from tilewalk.modes import Mode, PlayMode
 
 OPEN = """
     @........

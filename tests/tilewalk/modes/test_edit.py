@@ -6,7 +6,7 @@ from arcade import MOUSE_BUTTON_RIGHT, key
 
 from levels import load_level
 from tests.entities.maps import GRASS, MUD, WALL, thing, write_map
-from tests.ui.modes.hands import (
+from tests.tilewalk.modes.hands import (
     ORIENTATIONS,
     answer,
     ctrl,

@@ -14,7 +14,7 @@ from levels import LevelEditor, bundled_levels, load_level
 from levels.map_file import BUNDLED
 from pathing import find_path
 from tests.entities.maps import run
-from ui.session import Session
+from tilewalk.session import Session
 
 FRAME = 1 / 20
 FRAMES_A_CELL = 4

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.ui.player import Player
-from ui.session import Session
-from ui.window import GameWindow
+from tests.tilewalk.player import Player
+from tilewalk.session import Session
+from tilewalk.window import GameWindow
 
 
 @pytest.fixture

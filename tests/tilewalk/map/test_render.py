@@ -12,8 +12,8 @@ import pytest
 from PIL import Image
 
 from levels import LevelError, bundled_levels, load_level
-from tests.ui.map.scenes import BLUE, RED, SHAPES, layer, make_level, plain_tiles, tileset
-from ui.map import render_level
+from tests.tilewalk.map.scenes import BLUE, RED, SHAPES, layer, make_level, plain_tiles, tileset
+from tilewalk.map import render_level
 
 pytestmark = pytest.mark.usefixtures("window")
 needs_tiled = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled installed")
@@ -120,6 +120,9 @@ def test_a_picture_too_large_for_memory_is_refused(tmp_path):
 
 
 def test_it_needs_no_window_of_the_callers():
-    code = "import levels, ui.map; print(ui.map.render_level(levels.load_level('village')).size)"
+    code = (
+        "import levels, tilewalk.map\n"
+        "print(tilewalk.map.render_level(levels.load_level('village')).size)"
+    )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert result.stdout == "(1280, 800)\n", result.stderr

@@ -9,8 +9,8 @@ from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 from scipy.spatial.distance import pdist
 
 from tests.entities.maps import write_map
-from tests.ui.test_play import YARD, cells, shows
-from ui import minimap, theme
+from tests.tilewalk.test_play import YARD, cells, shows
+from tilewalk import minimap, theme
 
 
 @pytest.fixture

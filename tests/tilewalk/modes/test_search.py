@@ -7,8 +7,8 @@ from arcade import MOUSE_BUTTON_RIGHT, key
 
 from pathing import Grid, distance_field, find_path
 from tests.entities.maps import Ref, thing, write_map
-from tests.ui.modes.hands import ORIENTATIONS, push, write_turned
-from ui.modes.search.comparison import Choice
+from tests.tilewalk.modes.hands import ORIENTATIONS, push, write_turned
+from tilewalk.modes.search.comparison import Choice
 
 ROOM = """
     ........
