@@ -26,11 +26,11 @@ class Pruning:
         for arrival in range(8):
             natural.append(1 << arrival)
             for side in -1, 1:
-                shortcut = 1 << (arrival + side * self.turn) % 8
+                shortcut = 1 << ((arrival + side * self.turn) & 7)
                 if self.sweeps >> arrival & 1:
                     natural[arrival] |= shortcut
                 lacking = np.arange(256) & shortcut == 0
-                forced[arrival, lacking] |= shortcut | 1 << (arrival + side * 2) % 8
+                forced[arrival, lacking] |= shortcut | 1 << ((arrival + side * 2) & 7)
             forced[arrival] &= 255 ^ natural[arrival]
         self.lowest = ints([max((moves & -moves).bit_length() - 1, 0) for moves in range(256)])
         self.natural = ints(natural, np.uint8)
