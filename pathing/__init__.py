@@ -6,7 +6,7 @@ targets and call `update` once a frame. A cell is (x, y) with y down; an array i
 
 from .agent import Agent
 from .coordinates import Cell, Point
-from .fields import FlowField, cells_within, distance_field, flow_field
+from .fields import FlowField, cells_outward, cells_within, distance_field, flow_field
 from .finding import find_nearest, find_path, find_paths
 from .godot import AStarGrid2D
 from .grid import DIAGONAL_MODES, Diagonal, Grid
@@ -40,6 +40,7 @@ __all__ = [
     "StaggeredLayout",
     "Stats",
     "Status",
+    "cells_outward",
     "cells_within",
     "distance_field",
     "find_nearest",

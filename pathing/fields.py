@@ -1,6 +1,6 @@
 """Answers for many cells at once: distances, movement ranges and flow fields."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +10,7 @@ from .coordinates import Cell, as_cell_within
 from .grid import Grid
 from .kernels.buffers import floats, ints
 from .kernels.flood import Flood
+from .places import by_walking_distance
 from .planning import UNPAUSED
 
 
@@ -71,6 +72,18 @@ def cells_within(grid: Grid, start: Cell, budget: float, size: int = 1) -> dict[
                 within[graph.cell(astar.last)] = astar.cost_to(astar.last)
             graph.return_scratch(scratch)
     return within
+
+
+def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
+    """`start`, and then every cell that can be walked to from it, nearest first.
+
+    Costs and links are left out, so the cells gather round the start. Take as many as you need.
+
+    >>> list(cells_outward(Grid.from_text("..9.#."), (1, 0)))
+    [(1, 0), (0, 0), (2, 0), (3, 0)]
+    """
+    graph, first = grid._graph(size), grid._index(start, "start")
+    return map(graph.cell, by_walking_distance(graph, first) if graph.is_open(first) else ())
 
 
 def _flood(
