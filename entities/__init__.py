@@ -4,14 +4,14 @@ A `World` plays a level's objects with `Entity` classes: the built-in `Unit`, `D
 `Portal`, and the scripts that it is given. Entities are Arcade sprites, but need no window.
 """
 
-from .area import Area
-from .door import Door
+from .built_in.area import Area
+from .built_in.door import Door
+from .built_in.portal import Portal
 from .entity import Entity
-from .errors import ScriptError
-from .exports import export
-from .portal import Portal
-from .scripts import load_scripts
-from .signals import Signal
+from .scripting.errors import ScriptError
+from .scripting.exports import export
+from .scripting.loading import load_scripts
+from .scripting.signals import Signal
 from .unit import Unit
 from .world import World
 

@@ -12,9 +12,9 @@ import pathing
 from levels import MapObject
 from pathing import Cell
 
-from .exports import Export, exports_of
-from .runner import Runner, Wait
-from .signals import Signal
+from .scripting.coroutines import Runner, Wait
+from .scripting.exports import Export, exports_of
+from .scripting.signals import Signal
 
 if TYPE_CHECKING:
     from .world import World

@@ -10,9 +10,9 @@ from arcade.types import Color
 from levels.atomic import write_whole
 
 from .entity import Entity
-from .errors import ScriptError
-from .exports import type_of
 from .properties import choices_of, is_reference, is_subclass
+from .scripting.errors import ScriptError
+from .scripting.exports import type_of
 from .world import classes_by_name
 
 Json = dict[str, Any]

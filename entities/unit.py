@@ -11,10 +11,10 @@ from arcade.types import Color
 from levels import LevelError
 from pathing import Agent, Point
 
+from .appearance import has_no_texture, set_person
 from .entity import Entity
-from .exports import export
-from .looks import is_bare, wear_person
-from .runner import Wait
+from .scripting.coroutines import Wait
+from .scripting.exports import export
 from .vision import View
 
 _CELLS_A_SECOND = 5
@@ -155,8 +155,8 @@ class Unit(Entity):
         world = self.world
         for name in Unit._exports:
             self._accept(name)
-        if is_bare(self):
-            wear_person(self, "blue" if self.selectable else "red", world.cell_size * 1.1)
+        if has_no_texture(self):
+            set_person(self, "blue" if self.selectable else "red", world.cell_size * 1.1)
             self.rotates = True
         self.visible = True  # spawn points are often on a hidden layer
         self.speed = self.speed or _CELLS_A_SECOND * world.cell_size

@@ -13,17 +13,17 @@ import shapely
 from levels import Level, MapObject
 from pathing import Agent, PathService, Point
 
-from .area import Area
-from .casting import cast_objects, has_spawn_points
-from .door import Door
+from .appearance import TileAppearances, has_no_texture, set_transparent
+from .built_in.area import Area
+from .built_in.door import Door
+from .built_in.portal import Portal
 from .entity import Entity
-from .errors import ScriptError
-from .handover import Handover
-from .looks import TileLooks, is_bare, wear_nothing
 from .misspellings import misspellings
-from .portal import Portal
-from .runner import Clock, Runner, running
-from .signals import Signal
+from .scripting.coroutines import Clock, Runner, running
+from .scripting.errors import ScriptError
+from .scripting.signals import Signal
+from .snapshot import Snapshot
+from .spawning import cast_objects, has_spawn_points
 from .tracks import Tracks
 from .unit import Unit
 from .waypoints import Waypoints
@@ -83,7 +83,7 @@ class World:
 
         self._strict = strict
         self._clock = Clock()
-        self._looks = TileLooks(level.map)
+        self._tiles = TileAppearances(level.map)
         self._tracks, self._has_areas = Tracks(), False  # with no Area, no track is kept
         self._groups: dict[str, dict[Entity, None]] = {}
         self._unit_of: dict[Agent, Unit] = {}
@@ -97,10 +97,10 @@ class World:
         for slip in misspellings(level, self.classes) if strict else ():
             _log.warning("%s", slip)
             self.say(slip)
-        handover = Handover(previous) if previous else None
+        snapshot = Snapshot(previous) if previous else None
         if previous:
             previous.close()
-        self._open(list(cast.values()), handover)
+        self._open(list(cast.values()), snapshot)
 
     @property
     def time(self) -> float:
@@ -131,7 +131,7 @@ class World:
             entity._runner.call(entity._process, dt)
         while self._doomed:
             self._doomed.pop(0).remove_from_sprite_lists()
-        self._looks.animate(self.time)
+        self._tiles.animate(self.time)
 
     def find(self, name: str) -> Entity | None:
         """The first entity of this name, as given in Tiled or to `spawn`."""
@@ -209,15 +209,15 @@ class World:
             entity._runner.call(script.__init__, entity)
         return entity
 
-    def _open(self, cast: list[Entity], handover: Handover | None) -> None:
+    def _open(self, cast: list[Entity], snapshot: Snapshot | None) -> None:
         for entity in sorted(cast, key=lambda entity: not isinstance(entity, Unit)):
             try:
                 self._join(entity)  # units first, as a door mustn't close on one
             except Exception as error:  # a script gave a built-in field a value that won't do
                 self._stop_script(entity, error)
                 entity.remove_from_sprite_lists()
-        if handover:
-            handover.bring_guests(self)
+        if snapshot:
+            snapshot.bring_guests(self)
         if not self._has_spawn_points and not any(unit.selectable for unit in self.units):
             places = map(self.grid.to_world, self.level.starting_cells(_UNITS_WITHOUT_SPAWN_POINTS))
             for number, place in enumerate(places, 1):
@@ -225,16 +225,16 @@ class World:
                     unit._stands_in = True
         for entity in cast:
             entity._runner.call(entity._ready)
-        if handover:
-            handover.restore(self)
+        if snapshot:
+            snapshot.restore(self)
 
     def _join(self, entity: Entity) -> None:
         entity._join_world()
         if isinstance(entity, Unit):
             self.units.append(entity)
         else:
-            if is_bare(entity):
-                wear_nothing(entity)
+            if has_no_texture(entity):
+                set_transparent(entity)
             self.props.append(entity)
         if type(entity)._step_world is not Entity._step_world:
             self._stepping[entity] = None

@@ -7,7 +7,7 @@ from typing import Any
 
 import pathing
 
-from .runner import Callback, Runner, running
+from .coroutines import Callback, Runner, running
 
 
 class Signal(pathing.Signal):

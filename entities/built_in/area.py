@@ -4,12 +4,12 @@ import numpy as np
 import shapely
 from arcade.types import Color
 
+from ..appearance import circle, has_no_texture, set_polygons
+from ..entity import Entity
+from ..scripting.exports import export
+from ..scripting.signals import Signal
+from ..unit import Unit
 from .door import Door
-from .entity import Entity
-from .exports import export
-from .looks import circle, is_bare, wear_shape
-from .signals import Signal
-from .unit import Unit
 
 
 class Area(Entity):
@@ -44,9 +44,9 @@ class Area(Entity):
             self.world._has_areas = True
             for unit in self.world.units:
                 self.world._tracks.follow(unit)
-        if self.opens and is_bare(self):
+        if self.opens and has_no_texture(self):
             plate = circle(self.position, (layout.size[0] * 0.36, layout.size[1] * 0.36))
-            wear_shape(self, [plate], Color(255, 214, 92), Color(140, 100, 24))
+            set_polygons(self, [plate], Color(255, 214, 92), Color(140, 100, 24))
 
     def _step_world(self) -> None:
         service = self.world.service

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from levels import LevelError, MapObject, ObjectLayer
 from levels.errors import quoted
 
-from .area import Area
-from .door import Door
+from .appearance import has_no_texture
+from .built_in.area import Area
+from .built_in.door import Door
+from .built_in.portal import Portal
 from .entity import Entity
-from .exports import type_of
-from .looks import is_bare
 from .placing import nearest_centre, nearest_open_cell
-from .portal import Portal
 from .properties import Converter, is_unset
+from .scripting.exports import type_of
 from .unit import Unit
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ def cast_objects(world: "World") -> dict[MapObject, Entity]:
             entity = cast[item] = world._create(script, item.name, item)
             entity.position, entity.visible = item.centre, layer.visible and item.visible
             entity.properties = dict(item.properties)
-            if item.tile and is_bare(entity):
-                world._looks.dress(entity, item, layer)
+            if item.tile and has_no_texture(entity):
+                world._tiles.apply(entity, item, layer)
             if isinstance(entity, Unit):
                 cell = nearest_open_cell(world.grid, item.centre) or item.cell
                 entity.position = nearest_centre(world.grid, cell)

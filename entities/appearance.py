@@ -21,22 +21,22 @@ _PLACEHOLDER = (255, 0, 255, 255)
 _CLEAR = arcade.Texture(Image.new("RGBA", (16, 16)), hit_box_algorithm=algo_bounding_box)
 
 
-def is_bare(sprite: arcade.Sprite) -> bool:
+def has_no_texture(sprite: arcade.Sprite) -> bool:
     return sprite.texture is arcade.get_default_texture()
 
 
-def wear_nothing(sprite: arcade.Sprite) -> None:
+def set_transparent(sprite: arcade.Sprite) -> None:
     """Be clear but not hidden, so that a script need only set a texture to be seen."""
     sprite.texture = _CLEAR
 
 
-def wear_person(sprite: arcade.Sprite, color: str, size: float) -> None:
+def set_person(sprite: arcade.Sprite, color: str, size: float) -> None:
     path = BUNDLED / "people" / f"{color}.png"
     sprite.texture = arcade.texture.default_texture_cache.load_or_get_texture(path)
     sprite.scale = size / sprite.texture.height
 
 
-def wear_shape(
+def set_polygons(
     sprite: arcade.Sprite, polygons: Sequence[Sequence[Point]], fill: Color, edge: Color
 ) -> None:
     """Look like these world polygons, drawn round where the sprite is."""
@@ -59,7 +59,7 @@ def circle(centre: Point, radii: Point) -> list[Point]:
     return [(x, y) for x, y in points.tolist()]
 
 
-class TileLooks:
+class TileAppearances:
     """Dresses sprites as their tile objects, and plays those tiles' animations."""
 
     def __init__(self, tiled_map: TiledMap) -> None:
@@ -68,7 +68,7 @@ class TileLooks:
         self._textures: dict[tuple[int, bool], arcade.Texture] = {}
         self._animated: dict[arcade.Sprite, tuple[list[arcade.Texture], list[int]]] = {}
 
-    def dress(self, sprite: arcade.Sprite, item: MapObject, layer: ObjectLayer) -> None:
+    def apply(self, sprite: arcade.Sprite, item: MapObject, layer: ObjectLayer) -> None:
         assert item.tile is not None
         transform = item.transform()
         across, up = (transform[:2, :2] * (1, -1)).T.tolist()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
-from .entity import Entity
+from ..entity import Entity
 from .errors import FAULTS, ScriptError
 
 
@@ -37,5 +37,5 @@ def _load(path: Path) -> Iterable[type[Entity]]:
         for value in vars(module).values()
         if isinstance(value, type)
         and issubclass(value, Entity)
-        and not value.__module__.startswith(f"{__package__}.")
+        and not value.__module__.startswith("entities.")
     ]

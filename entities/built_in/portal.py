@@ -5,9 +5,9 @@ from arcade.types import Color
 from levels import LevelError
 from pathing import Cell, Point
 
-from .entity import Entity
-from .exports import export
-from .looks import circle, is_bare, wear_shape
+from ..appearance import circle, has_no_texture, set_polygons
+from ..entity import Entity
+from ..scripting.exports import export
 
 
 class Portal(Entity):
@@ -23,11 +23,11 @@ class Portal(Entity):
 
     def _join_world(self) -> None:
         grid = self.world.grid
-        if is_bare(self):
+        if has_no_texture(self):
             width, height = grid.layout.size
             centre = grid.to_world(self.cell)
             rings = [circle(centre, (width * part, height * part)) for part in (0.46, 0.26)]
-            wear_shape(self, rings, Color(92, 52, 190), Color(200, 170, 255))
+            set_polygons(self, rings, Color(92, 52, 190), Color(200, 170, 255))
         if self.target is not None and (goal := grid.to_cell(self.target)) != self.cell:
             self._ends = self.cell, goal
             self._link()

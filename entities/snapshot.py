@@ -26,7 +26,7 @@ def _put_back(world: "World", places: dict[Unit, Point]) -> None:
         unit.position = places[unit]
 
 
-class Handover:
+class Snapshot:
     """Units and targets keep Tiled's cells, wherever in the world those now lie."""
 
     def __init__(self, old: "World") -> None:

@@ -5,10 +5,10 @@ from arcade.types import Color
 
 from pathing import Cell
 
-from .entity import Entity
-from .exports import export
-from .looks import is_bare, wear_shape
-from .signals import Signal
+from ..appearance import has_no_texture, set_polygons
+from ..entity import Entity
+from ..scripting.exports import export
+from ..scripting.signals import Signal
 
 _OPEN_OPACITY = 0.25
 
@@ -52,9 +52,9 @@ class Door(Entity):
         self.cells = list(filter(grid.contains, covered or [self.cell]))
         self._terrain = self.world.level.terrain
         self._walls = {cell for cell in self.cells if self._is_wall(cell)}  # which it opens
-        if is_bare(self):
+        if has_no_texture(self):
             panels = [grid.layout.corners(cell) for cell in self.cells or [self.cell]]
-            wear_shape(self, panels, Color(168, 116, 62), Color(82, 52, 28))
+            set_polygons(self, panels, Color(168, 116, 62), Color(82, 52, 28))
         self._closed_alpha = self.alpha
         self._set_open(True)
         if not self.starts_open:

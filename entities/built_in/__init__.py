@@ -1,0 +1,1 @@
+"""The classes that work from Tiled with no code."""
