@@ -1,16 +1,14 @@
-"""The running level and what lives in it, scripted much as in Godot.
+"""A running level and the sprites in it, scripted much as in Godot. No window is needed.
 
-A `World` plays a level's objects with `Entity` classes: the built-in `Unit`, `Door`, `Area` and
-`Portal`, and the scripts that it is given. Entities are Arcade sprites, but need no window.
+A `World` makes an `Entity` for each map object whose class is `Unit`, one of `built_in`, or a
+script that it was given.
 """
 
-from .built_in.area import Area
-from .built_in.door import Door
-from .built_in.portal import Portal
+from .built_in import Area, Door, Portal
+from .classes import load_scripts
 from .entity import Entity
 from .scripting.errors import ScriptError
 from .scripting.exports import export
-from .scripting.loading import load_scripts
 from .scripting.signals import Signal
 from .unit import Unit
 from .world import World

@@ -12,22 +12,18 @@ from arcade.hitbox import algo_bounding_box
 from arcade.types import Color
 from PIL import Image, ImageDraw, ImageOps
 
-from levels import MapObject, ObjectLayer, Tile, TiledMap
+from levels import Layer, MapObject, Tile, TiledMap
 from levels.map_file import BUNDLED
 from levels.transforms import apply
 from pathing import Point
 
 _PLACEHOLDER = (255, 0, 255, 255)
-_CLEAR = arcade.Texture(Image.new("RGBA", (16, 16)), hit_box_algorithm=algo_bounding_box)
+TRANSPARENT = arcade.Texture(Image.new("RGBA", (16, 16)), hit_box_algorithm=algo_bounding_box)
+"""For an entity with no picture. It stays `visible`, so a script need only set a texture."""
 
 
 def has_no_texture(sprite: arcade.Sprite) -> bool:
     return sprite.texture is arcade.get_default_texture()
-
-
-def set_transparent(sprite: arcade.Sprite) -> None:
-    """Be clear but not hidden, so that a script need only set a texture to be seen."""
-    sprite.texture = _CLEAR
 
 
 def set_person(sprite: arcade.Sprite, color: str, size: float) -> None:
@@ -39,7 +35,7 @@ def set_person(sprite: arcade.Sprite, color: str, size: float) -> None:
 def set_polygons(
     sprite: arcade.Sprite, polygons: Sequence[Sequence[Point]], fill: Color, edge: Color
 ) -> None:
-    """Look like these world polygons, drawn round where the sprite is."""
+    """Draw these polygons, in world points, as the texture of a sprite that stands among them."""
     offsets = [np.subtract(polygon, sprite.position) * (1, -1) for polygon in polygons]
     half = np.abs(np.concatenate(offsets)).max(axis=0) + 1
     zoom = min(8, 256 / half.max())
@@ -53,14 +49,14 @@ def set_polygons(
     sprite.scale = 2 / zoom
 
 
-def circle(centre: Point, radii: Point) -> list[Point]:
+def ellipse(centre: Point, size: Point, scale: float) -> list[Point]:
     angles = np.linspace(0, 2 * np.pi, 40, endpoint=False)
-    points = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * radii + centre
+    points = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * size * scale / 2 + centre
     return [(x, y) for x, y in points.tolist()]
 
 
 class TileAppearances:
-    """Dresses sprites as their tile objects, and plays those tiles' animations."""
+    """Makes sprites look like their tile objects, and plays those tiles' animations."""
 
     def __init__(self, tiled_map: TiledMap) -> None:
         self._map = tiled_map
@@ -68,7 +64,7 @@ class TileAppearances:
         self._textures: dict[tuple[int, bool], arcade.Texture] = {}
         self._animated: dict[arcade.Sprite, tuple[list[arcade.Texture], list[int]]] = {}
 
-    def apply(self, sprite: arcade.Sprite, item: MapObject, layer: ObjectLayer) -> None:
+    def apply(self, sprite: arcade.Sprite, item: MapObject, layer: Layer) -> None:
         assert item.tile is not None
         transform = item.transform()
         across, up = (transform[:2, :2] * (1, -1)).T.tolist()
@@ -80,17 +76,15 @@ class TileAppearances:
         sprite.angle = math.degrees(math.atan2(*up))
         x, y = apply(transform, np.divide(item.tile.size, 2)).tolist()
         sprite.position = x, y
-        *tint, alpha = layer.tint
-        sprite.color = Color.from_normalized(
-            (tint[0], tint[1], tint[2], alpha * layer.opacity * item.opacity)
-        )
+        sprite.color = Color.from_normalized(layer.tint)
+        sprite.alpha = round(sprite.alpha * layer.opacity * item.opacity)
         ends = list(accumulate(frame.milliseconds for frame in item.tile.animation))
         if ends and ends[-1] > 0:
             self._animated[sprite] = textures, ends
 
     def animate(self, time: float) -> None:
         for sprite, (textures, ends) in self._animated.items():
-            if sprite.texture in textures:  # or a script has given it another
+            if sprite.texture in textures:  # if not, a script has replaced it
                 sprite.texture = textures[bisect_right(ends, time * 1000 % ends[-1])]
 
     def _texture(self, tile: Tile, mirrored: bool) -> arcade.Texture:

@@ -1,10 +1,14 @@
-"""The base of everything that lives in a world."""
+"""The base of everything that lives in a world, and its life cycle.
+
+Scripts subclass it and may use any ordinary name, so the engine's own members are `__private` or
+`__dunder__`.
+"""
 
 import math
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Mapping
 from copy import deepcopy
-from inspect import get_annotations, iscoroutine, iscoroutinefunction, isgeneratorfunction
-from typing import TYPE_CHECKING, Any, ClassVar
+from inspect import iscoroutinefunction, isgeneratorfunction
+from typing import Any, ClassVar, NamedTuple
 
 import arcade
 
@@ -12,50 +16,43 @@ import pathing
 from levels import MapObject
 from pathing import Cell
 
+from .base_world import BaseWorld
 from .scripting.coroutines import Runner, Wait
-from .scripting.exports import Export, exports_of
+from .scripting.exports import Export, collect_exports
 from .scripting.signals import Signal
 
-if TYPE_CHECKING:
-    from .world import World
+_ROUNDING = 1e-9  # seconds; without it, sixty frames of 1/60 could fall short of a second
+
+
+class Hooks(NamedTuple):
+    """The world's handle for starting an entity. After that it runs and frees itself."""
+
+    enter: Callable[[], None]
+    ready: Callable[[], None]
 
 
 class Entity(arcade.Sprite):
     """A sprite with a script. A `World` makes them, from the map or through `spawn`."""
 
-    world: "World"
+    world: BaseWorld["Entity", Any]
     name: str = ""
     map_object: MapObject | None = None
-    """The Tiled object that it plays, if any."""
+    """The Tiled object that it was made from, if any."""
     is_freed: bool = False
     freed = Signal()
 
-    _runner: Runner
-    _stands_in = False  # for a spawn point, on a map that has none
-    _exports: ClassVar[dict[str, Export]] = {}
+    __exports__: ClassVar[Mapping[str, Export]] = {}
+    __runner__: Runner
+    __has_entered = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        bases = cls.__mro__[1:]
-        inherited = {name for base in bases for name in exports_of(base)}
-        taken = {"pymunk"}.union(*(vars(base).keys() | get_annotations(base) for base in bases))
-        for name, value in list(vars(cls).items()):
-            if isinstance(value, Export) and name in taken - inherited:
-                raise TypeError(
-                    f"{cls.__name__}.{name} can't be an export, as it would hide "
-                    f"{bases[0].__name__}.{name}; give it another name"
-                )
-            if name in inherited and not hasattr(value, "__get__") and type(value) is not Export:
-                setattr(cls, name, field := Export(value))  # just a new default
-                field.__set_name__(cls, name)
-        if iscoroutinefunction(cls._process):
-            raise TypeError(f"{cls.__name__}._process can't be async; await in _ready instead")
-        for method in cls._ready, cls._process:
-            if isgeneratorfunction(method):  # as in Godot 3; its body would never run
-                raise TypeError(
-                    f"{cls.__name__}.{method.__name__} can't yield; await in `async def _ready`"
-                )
-        cls._exports = exports_of(cls)
+        cls.__exports__ = collect_exports(cls)
+        for hook in "_ready", "_process", "_enter_world", "_internal_process", "_exit_world":
+            if hook != "_ready" and iscoroutinefunction(getattr(cls, hook)):
+                raise TypeError(f"{cls.__name__}.{hook} can't be async; await in _ready instead")
+            if isgeneratorfunction(getattr(cls, hook)):  # Godot 3's way to wait; it would never run
+                raise TypeError(f"{cls.__name__}.{hook} can't yield; await in `async def _ready`")
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -63,7 +60,8 @@ class Entity(arcade.Sprite):
             for name, value in vars(base).items():
                 if isinstance(value, pathing.Signal):
                     vars(self)[name] = Signal()
-        vars(self).update({name: deepcopy(field.default) for name, field in self._exports.items()})
+        for name, field in self.__exports__.items():
+            vars(self)[name] = deepcopy(field.default)
 
     def __str__(self) -> str:
         kind = type(self).__name__
@@ -72,10 +70,21 @@ class Entity(arcade.Sprite):
         return f"{kind} {self.map_object.id}" if self.map_object else kind
 
     def _ready(self) -> Any:
-        """Called once, when the whole level stands. It may be `async`."""
+        """Called once, after the map's entities have all entered the world. It may be `async`."""
 
     def _process(self, delta: float) -> None:
         """Called every frame, with the seconds since the last."""
+
+    # Base classes use the next three, so that `_ready` and `_process` need not call `super()`.
+
+    def _enter_world(self) -> None:
+        """Called once its exports are set, before `_ready`."""
+
+    def _internal_process(self, delta: float) -> None:
+        """Called every frame, after units move and before coroutines and `_process`."""
+
+    def _exit_world(self) -> None:
+        """Called as it is freed, even if `_enter_world` failed part-way."""
 
     @property
     def cell(self) -> Cell:
@@ -93,53 +102,52 @@ class Entity(arcade.Sprite):
         """Await this to let game time pass: one frame at least."""
         if not seconds >= 0:
             raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
-        world = self.world
-        due = world.time + seconds - 1e-9  # sixty sixtieths must make a second
-        return Wait(lambda: world.time >= due or None)
+        due = self.world.time + seconds - _ROUNDING
+        return Wait(lambda: self.world.time >= due or None)
 
     def start(self, coroutine: Awaitable[Any]) -> None:
         """Run a coroutine beside the entity's others: `self.start(self.blink())`."""
-        self._runner.start(coroutine)
-        if self._runner.is_stopped and iscoroutine(coroutine):
-            coroutine.close()
+        self.__runner__.start(coroutine)
 
     def add_to_group(self, group: str) -> None:
         if not self.is_freed:
-            self.world._groups.setdefault(group, {})[self] = None
+            self.world.groups[group][self] = None
 
     def remove_from_group(self, group: str) -> None:
-        self.world._groups.get(group, {}).pop(self, None)
+        self.world.groups.get(group, {}).pop(self, None)
 
     def is_in_group(self, group: str) -> bool:
-        return self in self.world._groups.get(group, ())
+        return self in self.world.groups.get(group, ())
 
     def queue_free(self) -> None:
         """Free the entity at the end of the frame. `kill` does it at once."""
-        self.world._doomed.append(self)
+        self.world.scheduler.deferred.append(self.remove_from_sprite_lists)
 
-    def remove_from_sprite_lists(self) -> None:  # which is what Arcade's `kill` calls
-        if not self.is_freed:
-            self.is_freed = True
-            self._runner.stop()
-            self._leave_world()
-            self.world._forget(self)
-            super().remove_from_sprite_lists()
-            self.freed.emit()
+    def remove_from_sprite_lists(self) -> None:
+        """Free the entity. Arcade's `kill` calls this."""
+        if self.is_freed:
+            return
+        self.is_freed = True
+        self.__runner__.stop()
+        if self.__has_entered:
+            self.__runner__.clean_up(self._exit_world)
+        for members in self.world.groups.values():
+            members.pop(self, None)
+        super().remove_from_sprite_lists()
+        self.freed.emit()
 
-    # What the built-in classes do is kept out of `_ready` and `_process`, so that a script need
-    # not call `super()`.
+    def __hooks__(self) -> Hooks:
+        return Hooks(self.__enter, lambda: self.__runner__.call(self._ready))
 
-    def _join_world(self) -> None:
-        pass
-
-    def _step_world(self) -> None:
-        pass
-
-    def _leave_world(self) -> None:
-        pass
-
-    def _check_export(self, name: str) -> None:
-        """Raise a LevelError, reading on from the property's name, if its value won't do."""
-
-    def _export_changed(self, name: str) -> None:
-        pass
+    def __enter(self) -> None:
+        for name, field in self.__exports__.items():
+            if field.setter:  # it hasn't seen the default yet
+                setattr(self, name, getattr(self, name))
+        # Only entities that override a per-frame hook cost anything in a frame.
+        cls, runner, scheduler = type(self), self.__runner__, self.world.scheduler
+        if cls._internal_process is not Entity._internal_process:
+            scheduler.internal[runner] = lambda delta: runner.call(self._internal_process, delta)
+        if cls._process is not Entity._process:
+            scheduler.processing[runner] = lambda delta: runner.call(self._process, delta)
+        self.__has_entered = True
+        self._enter_world()

@@ -1,14 +1,15 @@
-"""Finds room on a grid."""
+"""Finds open cells to put units on."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathing import Agent, Cell, Grid, Point
+from pathing import Agent, Cell, Grid, Point, cells_outward
 
-_STRETCH = 6  # on flat, staggered cells, the nearest can be this many times as many cells away
+# Cells can be much wider than tall, so the nearest in the world may not be the fewest cells away.
+# Once an open cell is found, the search looks this many times as far.
+_STRETCH = 6
 
 
 def nearest_centre(grid: Grid, cell: Cell) -> Point:
@@ -39,18 +40,12 @@ def nearest_open_cell(grid: Grid, point: Point) -> Cell | None:
 
 
 def room_left(grid: Grid, agents: Iterable[Agent]) -> int:
-    """How many more units are sure of an open cell. One that is on its way holds two."""
+    """How many more units are sure to fit. A moving one holds two cells."""
     held = sum(agent.size**2 * (1 + any(agent.velocity)) for agent in agents)
     return max(int(np.count_nonzero(grid.costs)) - held, 0)
 
 
 def cells_round(grid: Grid, point: Point) -> Iterator[Cell]:
-    """Open cells in order of their steps from a point, so none is shut off from it."""
-    if (start := nearest_open_cell(grid, point)) is None:
-        return
-    seen, frontier = {start}, deque([start])
-    while frontier:
-        yield (cell := frontier.popleft())
-        fresh = [other for other in grid.neighbors(cell) if other not in seen]
-        seen.update(fresh)
-        frontier.extend(fresh)
+    """The open cell nearest a point, and then those that can be walked to, nearest first."""
+    start = nearest_open_cell(grid, point)
+    return iter(()) if start is None else cells_outward(grid, start)

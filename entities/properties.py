@@ -16,10 +16,7 @@ from levels.rules import truth
 from pathing import Point
 
 from .entity import Entity
-
-
-def is_subclass(hint: Any, base: type) -> bool:
-    return get_origin(hint) is None and isinstance(hint, type) and issubclass(hint, base)
+from .scripting.exports import is_subclass
 
 
 def is_reference(hint: Any) -> bool:
@@ -46,7 +43,7 @@ class Converter:
         self._level, self._entities = level, entities
 
     def convert(self, value: Any, hint: Any) -> Any:
-        """The value as that type, or a LevelError that reads on from the property's name."""
+        """The value as that type, or a LevelError whose text goes after the property's name."""
         kind = get_origin(hint) or hint
         if hint is Any:
             return self._follow(value, Entity) if isinstance(value, ObjectRef) else value

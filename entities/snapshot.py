@@ -1,80 +1,76 @@
-"""Carries units over from one world to the next, when their level or scripts are reloaded."""
-
-from typing import TYPE_CHECKING
+"""A world's units at one moment, to carry them over when the level or its scripts are reloaded."""
 
 from pathing import Cell, Point
 
 from .placing import cells_round, nearest_centre, room_left
-from .unit import Unit
-
-if TYPE_CHECKING:
-    from .world import World
-
-
-def _put_back(world: "World", places: dict[Unit, Point]) -> None:
-    """A unit lands beside its place if another is still on it, so those step aside and retry."""
-    grid = world.grid
-    for unit, point in places.items():
-        unit.position = point
-    astray = [unit for unit, point in places.items() if unit.position != point]
-    taken = {*map(grid.to_cell, places.values()), *(unit.cell for unit in world.units)}
-    for unit in astray:
-        free = (cell for cell in cells_round(grid, unit.position) if cell not in taken)
-        taken.add(aside := next(free, unit.cell))
-        unit.position = grid.to_world(aside)
-    for unit in astray:
-        unit.position = places[unit]
+from .unit import Unit, UnitWorld
 
 
 class Snapshot:
-    """Units and targets keep Tiled's cells, wherever in the world those now lie."""
+    """Units and targets keep their coordinates in Tiled, even if an infinite map has grown."""
 
-    def __init__(self, old: "World") -> None:
-        self._origin, self._layout = old.level.origin, old.grid.layout
-        self._guests = [unit for unit in old.units if unit in old._guests]
-        self._places = {unit: (unit.position, unit.agent.target_position) for unit in old.units}
-        self._waypoints = [(stop.point, list(stop.units)) for stop in old.waypoints.queue]
+    def __init__(self, world: UnitWorld) -> None:
+        self._map_origin, self._layout = world.level.origin, world.grid.layout
+        self._spawned_by = dict(world.spawned_by)
+        self._positions = {unit: unit.position for unit in world.units}
+        self._targets = {unit: unit.agent.target_position for unit in world.units}
+        self._waypoints = [(stop.point, list(stop.units)) for stop in world.orders.queue]
+        self._respawned: dict[Unit, Unit] = {}
 
-    def bring_guests(self, world: "World") -> None:
-        """Make again the units that neither the map nor a script will."""
-        room = room_left(world.grid, world.service.agents)  # the map may have shrunk
-        guests = [old for old in self._guests if not (old._stands_in and world._has_spawn_points)]
-        for old in guests[:room]:
+    def respawn_units(self, world: UnitWorld, has_spawn_points: bool) -> None:
+        """Spawn again the units that neither the map nor a script will make."""
+        wanted = {"game"} if has_spawn_points else {"game", "default"}
+        units = [unit for unit in self._positions if self._spawned_by.get(unit) in wanted]
+        for old in units[: room_left(world.grid, world.service.agents)]:  # the map may have shrunk
             script = world.classes.get(type(old).__name__, type(old))
-            position = self._position(self._places[old][0], world)
-            new = world.try_spawn(script, position, name=old.name)
+            new = world.try_spawn(script, self._position(old, world), name=old.name)
             if isinstance(new, Unit):
                 new.texture, new.scale, new.color = old.texture, old.scale, old.color
                 new.speed, new.selectable, new.pushable = old.speed, old.selectable, old.pushable
-                new._stands_in = old._stands_in
-                world.successors[old] = new
+                world.spawned_by[new] = self._spawned_by[old]
+                self._respawned[old] = new
 
-    def restore(self, world: "World") -> None:
+    def restore(self, world: UnitWorld) -> dict[Unit, Unit]:
+        """Give units their places and orders back. Returns the unit that each old one became."""
         by_id = {unit.map_object.id: unit for unit in world.units if unit.map_object}
-        for old in self._places:
-            new = (
-                by_id.get(old.map_object.id) if old.map_object else world.successors.pop(old, None)
-            )
+        successors = {}
+        for old in self._positions:
+            new = by_id.get(old.map_object.id) if old.map_object else self._respawned.get(old)
             if new is not None and not new.is_freed:
-                world.successors[old] = new
-        heirs = world.successors.items()
-        _put_back(world, {new: self._position(self._places[old][0], world) for old, new in heirs})
-        for old, new in heirs:
-            new.facing, target = old.facing, self._places[old][1]
+                successors[old] = new
+        _teleport_all(world, {new: self._position(old, world) for old, new in successors.items()})
+        for old, new in successors.items():
+            new.facing, target = old.facing, self._targets[old]
             if new.rotates:
                 new.angle = old.angle
             if target is not None and new.agent.target_position is None:
                 new.move_to(world.grid.to_world(self._cell(target, world)))
         for point, units in self._waypoints:
-            group = [world.successors[unit] for unit in units if unit in world.successors]
+            group = [successors[unit] for unit in units if unit in successors]
             world.move_group(group, world.grid.to_world(self._cell(point, world)), queued=True)
+        return successors
 
-    def _cell(self, point: Point, world: "World") -> Cell:
+    def _cell(self, point: Point, world: UnitWorld) -> Cell:
         x, y = self._layout.to_cell(point)
-        (old_left, old_top), (left, top) = self._origin, world.level.origin
+        (old_left, old_top), (left, top) = self._map_origin, world.level.origin
         return x + old_left - left, y + old_top - top
 
-    def _position(self, point: Point, world: "World") -> Point:
-        cell = self._cell(point, world)
-        unmoved = self._layout == world.grid.layout and self._origin == world.level.origin
+    def _position(self, old: Unit, world: UnitWorld) -> Point:
+        cell = self._cell(point := self._positions[old], world)
+        unmoved = self._layout == world.grid.layout and self._map_origin == world.level.origin
         return point if unmoved and world.grid.contains(cell) else nearest_centre(world.grid, cell)
+
+
+def _teleport_all(world: UnitWorld, points: dict[Unit, Point]) -> None:
+    """A unit misses its point if another hasn't left it yet. Those move clear, and try again."""
+    grid = world.grid
+    for unit, point in points.items():
+        unit.position = point
+    missed = [unit for unit, point in points.items() if unit.position != point]
+    taken = {*map(grid.to_cell, points.values()), *(unit.cell for unit in world.units)}
+    for unit in missed:
+        free = (cell for cell in cells_round(grid, unit.position) if cell not in taken)
+        taken.add(aside := next(free, unit.cell))
+        unit.position = grid.to_world(aside)
+    for unit in missed:
+        unit.position = points[unit]

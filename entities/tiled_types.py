@@ -9,11 +9,11 @@ from arcade.types import Color
 
 from levels.atomic import write_whole
 
+from .classes import classes_by_name
 from .entity import Entity
-from .properties import choices_of, is_reference, is_subclass
+from .properties import choices_of, is_reference
 from .scripting.errors import ScriptError
-from .scripting.exports import type_of
-from .world import classes_by_name
+from .scripting.exports import is_subclass, type_of
 
 Json = dict[str, Any]
 
@@ -21,13 +21,13 @@ _PLAIN = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
 class TypesFileError(Exception):
-    """The file can't take the types without losing something, or can't be written."""
+    """The file can't be written, or adding the types would overwrite something else in it."""
 
 
 def write_types(path: Path, scripts: Iterable[type[Entity]]) -> list[str]:
     """Merge the types into a Tiled project or a file of exported types. Returns the classes' names.
 
-    Only the members that are exports are replaced, and only enums' missing values are added.
+    What the designer added stays: only members that are exports are replaced, and enums only grow.
     """
     classes = classes_by_name(scripts)
     try:
@@ -70,7 +70,7 @@ def _is_type(entry: Any) -> bool:
 def _describe(script: type[Entity], classes: dict[str, type[Entity]]) -> list[Json]:
     """The enums that the class's exports use, and then the class."""
     enums, members = [], []
-    for name, field in script._exports.items():
+    for name, field in script.__exports__.items():
         try:
             hint = type_of(script, name, classes)
             member: Json = {"name": name, **_member(hint, field.default)}
@@ -84,8 +84,8 @@ def _describe(script: type[Entity], classes: dict[str, type[Entity]]) -> list[Js
             enums.append({"name": enum, "type": "enum", **storage, "values": list(choices)})
         if (get_origin(hint) or hint) is not dict:  # its members are the designer's to define
             members.append(member)
-    look = {"color": "#ff4aa3df", "drawFill": True, "useAs": ["object", "tile"]}
-    return [*enums, {"name": script.__name__, "type": "class", **look, "members": members}]
+    style = {"color": "#ff4aa3df", "drawFill": True, "useAs": ["object", "tile"]}
+    return [*enums, {"name": script.__name__, "type": "class", **style, "members": members}]
 
 
 def _member(hint: Any, default: Any) -> Json:
@@ -95,7 +95,7 @@ def _member(hint: Any, default: Any) -> Json:
         return {"type": _PLAIN[hint], "value": hint() if default is None else hint(default)}
     if hint is Color:
         argb = Color.from_iterable(default).swizzle("argb") if default else ()
-        return {"type": "color", "value": "#" * bool(argb) + bytes(argb).hex()}
+        return {"type": "color", "value": f"#{bytes(argb).hex()}" if argb else ""}
     if is_subclass(hint, Path):
         return {"type": "file", "value": Path(default).as_posix() if default else ""}
     if (get_origin(hint) or hint) is list:

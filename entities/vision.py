@@ -11,7 +11,7 @@ from pathing import Grid, Point
 Points = NDArray[np.float64]
 
 _DEGREES_A_RAY = 1.5
-_HAIR = 1e-9
+_TOLERANCE = 1e-9  # so that no ray slips between two walls at their shared corner
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,11 @@ class View:
         with np.errstate(divide="ignore", invalid="ignore"):  # parallel lines never meet
             turn = _cross(rays, sides)
             along_ray, along_side = _cross(starts, sides) / turn, _cross(starts, rays) / turn
-        hits = (along_ray > 0) & (np.abs(along_side - 0.5) <= 0.5 + _HAIR)
+        hits = (along_ray > 0) & (np.abs(along_side - 0.5) <= 0.5 + _TOLERANCE)
         return np.asarray(np.where(hits, along_ray, 1).min(axis=1, initial=1))
 
     def _wall_sides(self, rays: Points) -> tuple[Points, Points]:
-        """The start, from the eye, and the run of each side of the walls that rays could meet."""
+        """Each side of the walls near the rays: its start relative to the eye, and its vector."""
         grid, layout = self.grid, self.grid.layout
         xs, ys = np.add([rays.min(axis=0, initial=0), rays.max(axis=0, initial=0)], self.eye).T
         box = np.array([grid.to_cell((x, y)) for x in xs for y in ys])

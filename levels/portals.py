@@ -1,31 +1,58 @@
-"""The links that a map's Portals make, for what reads a level without playing it."""
+"""The rules of Portals, for the game's entities and for tools that read a map without playing."""
 
-from pathing import Grid
-from pathing.costs import MAX_COST
+from contextlib import suppress
+from typing import NamedTuple
 
+from pathing import Cell, Grid
+
+from .errors import LevelError
 from .level import Level
-from .objects import MapObject, ObjectRef
+from .objects import ObjectRef
 from .rules import truth
+
+DEFAULT_COST = 1.0
+_MAX_COST = 1e100  # the most that a grid takes
+
+
+class Link(NamedTuple):
+    start: Cell
+    end: Cell
+    cost: float
+    one_way: bool
+
+    def add_to(self, grid: Grid) -> None:
+        """A portal that leads to its own cell does nothing."""
+        if self.start != self.end:
+            grid.link(self.start, self.end, self.cost, one_way=self.one_way)
+
+
+def check_cost(cost: float) -> float:
+    if not 0 < cost <= _MAX_COST:
+        raise LevelError(f"is {cost:g}; it must be a positive number, {_MAX_COST:g} at most")
+    return cost
+
+
+def check_end(grid: Grid, cell: Cell) -> Cell:
+    if not grid.contains(cell):
+        raise LevelError("leads off the map; both ends of a portal must be on it")
+    return cell
 
 
 def linked_grid(level: Level) -> Grid:
-    """The level's grid or, if it has Portals, a copy in which each is linked to its target."""
+    """The level's grid or, if it has Portals, a copy in which each is linked to its target.
+
+    A bad property keeps its default, as in a `World` that isn't strict.
+    """
     portals = [item for item in level.map.objects if item.class_name == "Portal"]
     grid = level.grid.copy() if portals else level.grid
     for portal in portals:
-        reference = portal.properties.get("target")
-        target = level.map.object(reference) if isinstance(reference, ObjectRef) else None
-        ends = {portal.cell, target.cell} if target else set()
-        if target and len(ends) == 2 and all(map(grid.contains, ends)):
-            one_way = bool(truth(portal.properties.get("one_way", False)))
-            grid.link(portal.cell, target.cell, _cost(portal), one_way=one_way)
+        reference, cost = portal.properties.get("target"), DEFAULT_COST
+        if not (isinstance(reference, ObjectRef) and (target := level.map.object(reference))):
+            continue
+        values = {k: v for k, v in portal.properties.items() if not isinstance(v, ObjectRef)}
+        with suppress(ValueError, LevelError):
+            cost = check_cost(float(str(values.get("cost"))))
+        with suppress(LevelError):
+            start, end = check_end(grid, portal.cell), check_end(grid, target.cell)
+            Link(start, end, cost, bool(truth(values.get("one_way")))).add_to(grid)
     return grid
-
-
-def _cost(portal: MapObject) -> float:
-    """As in the game, a value that won't do leaves the default."""
-    try:
-        cost = float(str(portal.properties.get("cost")))
-    except ValueError:
-        return 1
-    return cost if 0 < cost <= MAX_COST else 1

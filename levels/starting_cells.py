@@ -1,36 +1,37 @@
 """Where to put units on a map that has no spawn points."""
 
+from itertools import islice
+
 import numpy as np
 
-from pathing import Cell, Grid
+from pathing import Cell, Grid, cells_outward
 
 from .layers import TileLayer
 from .tiled_map import TiledMap
 
+_CANDIDATES = 9  # nearby cells looked at for each one wanted, in order to prefer painted ones
+
 
 def starting_cells(tiled_map: TiledMap, grid: Grid, count: int) -> list[Cell]:
     """Up to `count` cells of the largest region, nearest the middle of what is painted."""
-    region = grid.regions() == 1
-    if count <= 0 or not region.any():
-        return []
-    painted = np.zeros_like(region)
+    free = grid.regions() == 1
+    count = min(count, int(free.sum()))
+    painted = np.zeros_like(free)
     for layer in tiled_map.layers:
         if isinstance(layer, TileLayer) and layer.visible:
             painted |= layer.gids > 0
-    if not (painted & region).any():
+    if not (painted & free).any():
         painted[:] = True
     middle = [
         np.average(np.arange(len(line)), weights=line) for line in (painted.sum(0), painted.sum(1))
     ]
-    y, x = np.nonzero(painted & region)
-    nearest = np.hypot(x - middle[0], y - middle[1]).argmin()
-
-    found = [(int(x[nearest]), int(y[nearest]))]
-    seen = set(found)
-    for cell in found:  # it grows as it is walked, a ring at a time
-        if len(found) >= count:
-            break
-        fresh = [other for other in grid.neighbors(cell) if other not in seen]
-        found += sorted(fresh, key=lambda other: not painted[other[1], other[0]])
-        seen.update(fresh)
+    found: list[Cell] = []
+    while len(found) < count:  # more than once only if a portal or a one-way step joins the region
+        ys, xs = np.nonzero(painted & free if (painted & free).any() else free)
+        nearest = np.hypot(xs - middle[0], ys - middle[1]).argmin()
+        outward = cells_outward(grid, (int(xs[nearest]), int(ys[nearest])))
+        nearby = islice(((x, y) for x, y in outward if free[y, x]), count * _CANDIDATES)
+        for x, y in sorted(nearby, key=lambda cell: not painted[cell[1], cell[0]]):
+            found.append((x, y))
+            free[y, x] = False
     return found[:count]

@@ -1,1 +1,7 @@
-"""The classes that work from Tiled with no code."""
+"""The classes that a map can use with no script, besides Unit. List a new one here."""
+
+from .area import Area as Area
+from .door import Door as Door
+from .portal import Portal as Portal
+
+BUILT_IN = (Door, Area, Portal)

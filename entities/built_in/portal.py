@@ -1,54 +1,53 @@
-"""A step between two distant cells."""
+"""A step between two distant cells. Its rules are in `levels.portals`."""
 
 from arcade.types import Color
 
-from levels import LevelError
-from pathing import Cell, Point
+from levels.portals import DEFAULT_COST, Link, check_cost, check_end
+from pathing import Point
 
-from ..appearance import circle, has_no_texture, set_polygons
+from ..appearance import ellipse, has_no_texture, set_polygons
 from ..entity import Entity
 from ..scripting.exports import export
+
+
+def _check_target(portal: Entity, target: Point | None) -> Point | None:
+    if target is not None:
+        check_end(portal.world.grid, portal.world.grid.to_cell(target))
+        if portal.map_object:
+            check_end(portal.world.grid, portal.map_object.cell)
+    return target
 
 
 class Portal(Entity):
     """Links its cell to its target's. Routes go through it whenever that is cheaper."""
 
-    target: Point | None = export(None)
+    target: Point | None = export(None, setter=_check_target)
     """Where it leads: another portal, or any other object."""
     one_way: bool = export(False)
-    cost: float = export(1.0)
+    cost: float = export(DEFAULT_COST, setter=lambda _, cost: check_cost(cost))
     """What the step costs, in cells of plain ground."""
 
-    _ends: tuple[Cell, Cell] | None = None
+    __link: Link | None = None
 
-    def _join_world(self) -> None:
+    def _enter_world(self) -> None:
         grid = self.world.grid
         if has_no_texture(self):
-            width, height = grid.layout.size
             centre = grid.to_world(self.cell)
-            rings = [circle(centre, (width * part, height * part)) for part in (0.46, 0.26)]
+            rings = [ellipse(centre, grid.layout.size, scale) for scale in (0.92, 0.52)]
             set_polygons(self, rings, Color(92, 52, 190), Color(200, 170, 255))
-        if self.target is not None and (goal := grid.to_cell(self.target)) != self.cell:
-            self._ends = self.cell, goal
-            self._link()
+        if self.target is not None:
+            self.__link = Link(self.cell, grid.to_cell(self.target), self.cost, self.one_way)
+            self.__link.add_to(grid)
 
-    def _check_export(self, name: str) -> None:
-        grid = self.world.grid
-        if name == "cost" and self.cost <= 0:
-            raise LevelError(f"is {self.cost:g}; it must be a positive number")
-        ends = (self.position, self.target) if name == "target" and self.target else ()
-        if not all(grid.contains(grid.to_cell(end)) for end in ends):
-            raise LevelError("leads off the map; both ends of a portal must be on it")
-
-    def _link(self) -> None:
-        if self._ends:
-            self.world.grid.link(*self._ends, self.cost, one_way=self.one_way)
-
-    def _leave_world(self) -> None:
-        if ends := self._ends:
-            self._ends = None
-            self.world.grid.unlink(*ends)
-            # That also removes the link of a portal that leads back here.
+    def _exit_world(self) -> None:
+        if link := self.__link:
+            self.__link = None
+            self.world.grid.unlink(link.start, link.end)
+            # That also removed the link of any other portal between the same two cells.
             for other in self.world.props:
-                if isinstance(other, Portal) and other._ends in (ends, ends[::-1]):
-                    other._link()
+                if isinstance(other, Portal):
+                    Portal.__relink(other, link)
+
+    def __relink(self, removed: Link) -> None:
+        if (link := self.__link) and {link.start, link.end} == {removed.start, removed.end}:
+            link.add_to(self.world.grid)

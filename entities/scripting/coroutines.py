@@ -1,9 +1,10 @@
 """Runs one entity's script: its callbacks and coroutines, on game time.
 
-All script code is entered through `Runner.call`. That is how an error finds the entity to stop,
-and how a connection learns whose it is.
+All script code is entered through `Runner.call`, so an error stops the right entity, and a signal
+can tell which entity is connecting to it.
 """
 
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Generator
 from contextvars import ContextVar
 from inspect import iscoroutine
@@ -14,8 +15,9 @@ import pathing
 from .errors import FAULTS
 
 T = TypeVar("T")
-Script = Coroutine[Any, Any, Any]
+Task = Coroutine[Any, Any, Any]
 Callback = Callable[..., Any]
+ErrorHandler = Callable[[BaseException, object], None]  # takes the error, and what was running
 
 running: ContextVar["Runner | None"] = ContextVar("running", default=None)
 
@@ -30,40 +32,47 @@ class Wait(Generic[T]):
         return (yield self)
 
 
-class Clock:
-    """A world's game time, and the coroutines that are waiting on it."""
+class Scheduler:
+    """A world's game time, and the script code that runs in each frame."""
 
     def __init__(self) -> None:
         self.time = 0.0
-        self._due: list[tuple[Wait[Any], Runner, Script]] = []
-        self._later: list[tuple[Wait[Any], Runner, Script]] = []
-
-    def add(self, wait: Wait[Any], runner: "Runner", script: Script) -> None:
-        self._later.append((wait, runner, script))
+        # Each entity's `_internal_process` and `_process`, if it overrides them.
+        self.internal: dict[Runner, Callable[[float], None]] = {}
+        self.processing: dict[Runner, Callable[[float], None]] = {}
+        self.waiting: list[tuple[Wait[Any], Runner, Task]] = []
+        self.deferred: deque[Callable[[], None]] = deque()
+        self._due: list[tuple[Wait[Any], Runner, Task]] = []
 
     def begin_frame(self, dt: float) -> None:
+        """A coroutine that starts to wait after this can't resume until the next frame."""
         self.time += dt
-        self._due, self._later = self._later, []
+        self._due, self.waiting = self.waiting, []
 
-    def wake(self) -> None:
-        """Resume what was waiting when the frame began, and needn't any longer."""
-        for wait, runner, script in self._due:
+    def run_frame(self, dt: float) -> None:
+        for process in list(self.internal.values()):
+            process(dt)
+        for wait, runner, task in self._due:
             if runner.is_stopped:
                 continue
             if (outcome := wait.outcome()) is None:
-                self.add(wait, runner, script)
+                self.waiting.append((wait, runner, task))
             else:
-                runner.call(runner.resume, script, outcome)
-        self._due = []
+                runner.call(runner.resume, task, outcome)
+        for process in list(self.processing.values()):
+            process(dt)
+        while self.deferred:
+            self.deferred.popleft()()
 
 
 class Runner:
-    def __init__(self, clock: Clock, on_error: Callable[[BaseException, object], None]) -> None:
-        """`on_error` is given the error, and what was being run."""
+    """One entity's running script: its suspended coroutines and its signal connections."""
+
+    def __init__(self, scheduler: Scheduler, on_error: ErrorHandler) -> None:
         self.is_stopped = False
         self.connections: set[tuple[pathing.Signal, Callback]] = set()
-        self._clock, self._on_error = clock, on_error
-        self._suspended: dict[Script, None] = {}  # a set that keeps its order
+        self._scheduler, self._on_error = scheduler, on_error
+        self._suspended: dict[Task, None] = {}  # a set that keeps its order
 
     def call(self, function: Callback, *args: Any) -> None:
         """Run a function of the script. An `async` one goes on as a coroutine."""
@@ -80,49 +89,57 @@ class Runner:
             running.reset(token)
 
     def start(self, awaitable: Awaitable[Any]) -> None:
-        async def script() -> None:
+        async def task() -> None:
             await awaitable
 
-        self.call(script)
+        self.call(task)
+        if self.is_stopped and iscoroutine(awaitable):
+            awaitable.close()  # or Python warns that it was never awaited
 
-    def resume(self, script: Script, value: Any) -> None:
-        self._suspended.pop(script, None)
+    def resume(self, task: Task, value: Any) -> None:
+        self._suspended.pop(task, None)
         try:
-            awaited = script.send(value)
+            awaited = task.send(value)
             while not isinstance(awaited, Wait | pathing.Signal):
                 problem = f"a script can await move_to, wait and signals, not {awaited!r}"
-                awaited = script.throw(TypeError(problem))
+                awaited = task.throw(TypeError(problem))
         except StopIteration:
             return
         if self.is_stopped:  # it freed its own entity
-            script.close()
+            task.close()
             return
-        self._suspended[script] = None
+        self._suspended[task] = None
         if isinstance(awaited, Wait):
-            self._clock.add(awaited, self, script)
+            self._scheduler.waiting.append((awaited, self, task))
         else:
-            self._resume_on(awaited, script)
+            self._resume_on(awaited, task)
 
     def stop(self) -> None:
         """End every connection and coroutine. Their `finally` blocks run now."""
         self.is_stopped = True
+        self._scheduler.internal.pop(self, None)
+        self._scheduler.processing.pop(self, None)
         while self.connections:
             signal, callback = self.connections.pop()
             signal.disconnect(callback)
         suspended, self._suspended = self._suspended, {}
-        for script in suspended:
-            try:
-                script.close()
-            except FAULTS as error:
-                self._on_error(error, script)
+        for task in suspended:
+            self.clean_up(task.close)
 
-    def _resume_on(self, signal: pathing.Signal, script: Script) -> None:
+    def clean_up(self, function: Callable[[], None]) -> None:
+        """Run a function even though the script has stopped, and report any error in it."""
+        try:
+            function()
+        except FAULTS as error:
+            self._on_error(error, function)
+
+    def _resume_on(self, signal: pathing.Signal, task: Task) -> None:
         def once(*args: Any) -> None:
             if (signal, once) in self.connections:
                 self.connections.remove((signal, once))
                 signal.disconnect(once)
                 # As in Godot: nothing, the one argument, or all of them.
-                self.call(self.resume, script, args[0] if len(args) == 1 else args or None)
+                self.call(self.resume, task, args[0] if len(args) == 1 else args or None)
 
         signal.connect(once)
         self.connections.add((signal, once))

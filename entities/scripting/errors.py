@@ -1,4 +1,4 @@
-"""A fault in a script, told by the script's own file and line."""
+"""Errors in scripts, reported with the script's own file and line."""
 
 import inspect
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 FAULTS = Exception, SystemExit
-"""What a script can raise without ending the game, which may hold unsaved edits."""
+"""What stops only the script that raised it. Ending the game could lose unsaved edits."""
 
 _NOT_SCRIPTS = {"entities", "levels", "pathing", "tilewalk", "game", "arcade", "pyglet", "numpy"}
 _NOT_SCRIPTS |= {"PIL", "shapely", *sys.stdlib_module_names}
@@ -18,10 +18,11 @@ class ScriptError(Exception):
     """Reads like `guards.py:12: Guard "north": ZeroDivisionError: division by zero`."""
 
     @classmethod
-    def caused_by(cls, error: BaseException, culprit: str = "", *suspects: Any) -> "ScriptError":
-        """If no line of a script was running, it points at the first of its own `suspects`.
+    def caused_by(cls, error: BaseException, owner: str = "", *sources: Any) -> "ScriptError":
+        """Gives the innermost line of script code in the traceback.
 
-        Those are functions and classes: one with the wrong parameters fails before its first line.
+        A function with the wrong parameters fails before its first line, so there may be none.
+        Then it gives the definition of the first function or class in `sources` that is a script's.
         """
         place = ""
         for frame, line in traceback.walk_tb(error.__traceback__):
@@ -31,8 +32,8 @@ class ScriptError(Exception):
         cause = str(error)
         if isinstance(error, SyntaxError) and error.filename:
             place, cause = f"{Path(error.filename).name}:{error.lineno}", error.msg
-        place = place or next(filter(None, map(_definition, suspects)), "")
-        result = cls(": ".join(filter(None, (place, culprit, type(error).__name__, cause))))
+        place = place or next(filter(None, map(_definition, sources)), "")
+        result = cls(": ".join(filter(None, (place, owner, type(error).__name__, cause))))
         result.__cause__ = error
         return result
 
@@ -41,8 +42,8 @@ def _is_script(module: str | None) -> bool:
     return (module or "").partition(".")[0] not in _NOT_SCRIPTS
 
 
-def _definition(suspect: Any) -> str:
-    if _is_script(getattr(suspect, "__module__", None)):
+def _definition(source: Any) -> str:
+    if _is_script(getattr(source, "__module__", None)):
         with suppress(OSError, TypeError, SyntaxError):  # its file may be gone, or half written
-            return f"{Path(inspect.getfile(suspect)).name}:{inspect.getsourcelines(suspect)[1]}"
+            return f"{Path(inspect.getfile(source)).name}:{inspect.getsourcelines(source)[1]}"
     return ""

@@ -29,7 +29,7 @@ class Signal(pathing.Signal):
         if callback in self._owned:
             return
         receiver = getattr(getattr(callback, "func", callback), "__self__", None)
-        runner = getattr(receiver, "_runner", None)
+        runner = getattr(receiver, "__runner__", None)
         if not isinstance(runner, Runner):
             runner = running.get()
         if runner is None or not callable(callback):

@@ -6,9 +6,9 @@ from entities import Area, Signal, Unit, export
 from pathing import Point
 
 CALM, ALARMED = Color(255, 226, 120), Color(255, 70, 60)
-REACH = 48  # pixels. Units never share a cell, and a cell is 32
-HUNCH = 0.7  # seconds for which a guard can still tell where the thief went
-PATIENCE = 2.5  # seconds until he gives up
+CATCH_DISTANCE = 48  # pixels: more than a 32-pixel cell, because units never share one
+TRACKING_TIME = 0.7  # seconds for which a guard keeps following a thief who is out of sight
+GIVE_UP_TIME = 2.5  # seconds out of sight before the chase ends
 
 
 class Thief(Unit):
@@ -52,14 +52,14 @@ class Guard(Unit):
         self.chasing, self.view_color, self.speed = True, ALARMED, self.run_speed
         self.stop()
         self.look_at(thief.position)
-        await self.wait(0.35)  # a start for the thief
+        await self.wait(0.35)  # give the thief a head start
         last_seen = self.world.time
-        while self.world.time < last_seen + PATIENCE:
-            if self.distance_to(thief) < REACH:
+        while self.world.time < last_seen + GIVE_UP_TIME:
+            if self.distance_to(thief) < CATCH_DISTANCE:
                 self.world.end("Caught!", "Wait until a guard's back is turned.", won=False)
             if self.can_see(thief):
                 last_seen = self.world.time
-            if self.world.time < last_seen + HUNCH:
+            if self.world.time < last_seen + TRACKING_TIME:
                 self.move_to(thief)
             await self.wait(0.1)
         self.chasing, self.view_color, self.speed = False, CALM, self.walk_speed

@@ -2,8 +2,10 @@ import math
 
 import pytest
 
-from entities import Unit, World
+import entities
+from entities import Portal, Unit, World
 from levels import LevelEditor, LevelError, load_level
+from levels.portals import linked_grid
 from tests.entities.maps import (
     BLINKER,
     BLUE,
@@ -272,4 +274,43 @@ def test_an_area_with_a_spawn_word_in_its_name_doesnt_leave_the_map_empty(tmp_pa
 def test_a_reload_brings_no_more_units_than_there_are_open_cells(tmp_path):
     old = make_world(tmp_path, "......")
     world = World(load_level(write_map(tmp_path, "##..##")), previous=old)
+    run(world, 1)  # for any that were walled in to walk out
     assert sorted(unit.cell for unit in world.units) == [(2, 0), (3, 0)]
+
+
+@pytest.mark.parametrize("cost", [2.5, "3", 0, -1, 1e200, "nan", "dear", True, Ref(2)])
+@pytest.mark.parametrize("target", [(3, 0), (1, 0), (9, 0)], ids=["apart", "own cell", "off map"])
+def test_the_game_and_the_tools_give_a_portal_the_same_link(tmp_path, cost, target):
+    things = thing(1, "Portal", (1, 0), target=Ref(2), cost=cost), thing(2, "", target)
+    path = write_map(tmp_path, "@.#..", *things)
+    world = World(load_level(path), strict=False)
+    step = {2.5: 2.5, "3": 3}.get(cost, 1)
+    links = {((1, 0), (3, 0)): step, ((3, 0), (1, 0)): step} if target == (3, 0) else {}
+    assert world.grid.links == linked_grid(load_level(path)).links == links
+    world.close()
+    assert not world.grid.links
+    assert all(isinstance(error, LevelError) for error in world.errors)
+
+
+def test_a_script_cannot_spawn_a_portal_that_a_map_could_not_have(tmp_path):
+    world = make_world(tmp_path, "@.#..")
+    with pytest.raises(ValueError, match="cost is -1; it must be a positive number"):
+        world.spawn(Portal, (48, 16), target=(112, 16), cost=-1)
+    with pytest.raises(ValueError, match="target leads off the map"):
+        world.spawn(Portal, (48, 16), target=(999, 16))
+
+
+def test_default_units_fill_a_region_that_only_a_portal_joins(tmp_path):
+    world = make_world(
+        tmp_path,
+        "..#.#..",
+        thing(1, "Portal", (3, 0), target=Ref(2)),
+        *[thing(2, "", (5, 0)), thing(3, "Portal", (6, 0), target=Ref(4)), thing(4, "", (0, 0))],
+    )
+    assert len({unit.cell for unit in world.units}) == 4
+
+
+def test_every_built_in_class_is_exported_and_known_to_the_map_rules(tmp_path):
+    classes = make_world(tmp_path, "@").classes
+    assert classes == {name: getattr(entities, name) for name in classes}
+    assert set(classes) == load_level(tmp_path / "town.tmx").scripted

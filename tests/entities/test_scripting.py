@@ -56,11 +56,12 @@ def test_process_gets_each_frames_time(world):
     assert counter.deltas == [0.25, 0.5]
 
 
-def test_process_cannot_be_async():
-    with pytest.raises(TypeError, match="_process can't be async"):
+@pytest.mark.parametrize("hook", ["_process", "_enter_world", "_internal_process", "_exit_world"])
+def test_only_ready_can_be_async(hook):
+    async def method(self, *args): ...
 
-        class Bad(Entity):
-            async def _process(self, delta): ...
+    with pytest.raises(TypeError, match=f"Bad.{hook} can't be async"):
+        type("Bad", (Entity,), {hook: method})
 
 
 @pytest.mark.parametrize("dt", [-1, float("nan"), float("inf")])

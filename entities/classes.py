@@ -1,0 +1,55 @@
+"""The entity classes that a map may name: the built-in ones, and the game's scripts."""
+
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+
+from levels import Level
+from levels.errors import quoted
+
+from .built_in import BUILT_IN
+from .entity import Entity
+from .scripting.exports import is_subclass
+from .scripting.loading import run_file
+from .unit import Unit
+
+_LEAST_SIMILARITY = 0.8  # of a misspelt name to the right one, from 0 to 1
+
+
+def load_scripts(*paths: str | Path) -> list[type[Entity]]:
+    """Run the files afresh, and return the entity classes that they define or import."""
+    values = (value for path in paths for value in vars(run_file(Path(path))).values())
+    classes = dict.fromkeys(value for value in values if is_subclass(value, Entity))
+    return [script for script in classes if not script.__module__.startswith(f"{__package__}.")]
+
+
+def classes_by_name(scripts: Iterable[type[Entity]]) -> dict[str, type[Entity]]:
+    """A script takes the place of an earlier class of its name, even a built-in one."""
+    classes: list[type[Entity]] = [Unit, *BUILT_IN, *scripts]
+    for script in classes:
+        if not is_subclass(script, Entity):
+            raise TypeError(f"a script must be a subclass of Entity, not {script!r}")
+    return {script.__name__: script for script in classes}
+
+
+def misspellings(level: Level, classes: Mapping[str, type[Entity]]) -> list[str]:
+    """A warning for each class or property that nearly matches a script's, at its first use."""
+    first_uses: dict[tuple[str, str], tuple[str, Collection[str]]] = {}
+    for item in level.map.objects:
+        if script := classes.get(item.class_name):
+            for name in item.properties:
+                use = f"{item}: property", script.__exports__
+                first_uses.setdefault((item.class_name, name), use)
+        elif not item.is_spawn:
+            first_uses.setdefault((item.class_name, item.class_name), (f"{item}: class", classes))
+    return [
+        f"{level.path.name}: {place} {quoted(name)} does nothing; did you mean {meant}?"
+        for (_, name), (place, known) in first_uses.items()
+        if name not in known and (meant := _closest(name, known))
+    ]
+
+
+def _closest(name: str, known: Collection[str]) -> str | None:
+    by_lower = {other.lower(): other for other in known}
+    matches = get_close_matches(name.lower(), by_lower, 1, _LEAST_SIMILARITY)
+    return by_lower[matches[0]] if matches else None
