@@ -17,7 +17,7 @@ from levels.map_file import BUNDLED
 from levels.transforms import apply
 from pathing import Point
 
-_PLACEHOLDER = (255, 0, 255, 255)
+_PLACEHOLDER = Image.new("RGBA", (16, 16), "magenta")  # a map may claim any size, so stretch it
 TRANSPARENT = arcade.Texture(Image.new("RGBA", (16, 16)), hit_box_algorithm=algo_bounding_box)
 """For an entity with no picture. It stays `visible`, so a script need only set a texture."""
 
@@ -72,7 +72,8 @@ class TileAppearances:
         frames = [self._map.tile(frame.gid) for frame in item.tile.animation] or [item.tile]
         textures = [self._texture(tile, mirrored) for tile in frames]
         sprite.texture = textures[0]
-        sprite.scale = math.hypot(*across), math.hypot(*up)
+        width, height = frames[0].size
+        sprite.size = width * math.hypot(*across), height * math.hypot(*up)
         sprite.angle = math.degrees(math.atan2(*up))
         x, y = apply(transform, np.divide(item.tile.size, 2)).tolist()
         sprite.position = x, y
@@ -96,13 +97,15 @@ class TileAppearances:
     def _picture(self, tile: Tile) -> Image.Image:
         left, top, width, height = tile.rect
         if tile.image is None or tile.image.missing:
-            return Image.new("RGBA", (width, height), _PLACEHOLDER)
+            return _PLACEHOLDER
         if (path := tile.image.path) not in self._images:
             try:
                 with Image.open(path) as file:
                     self._images[path] = file.convert("RGBA")
             except (OSError, ValueError, SyntaxError):  # what Pillow raises for a damaged file
-                return Image.new("RGBA", (width, height), _PLACEHOLDER)
+                return _PLACEHOLDER
+        if not (0 < width <= self._images[path].width and 0 < height <= self._images[path].height):
+            return _PLACEHOLDER
         pixels = np.array(self._images[path].crop((left, top, left + width, top + height)))
         if tile.image.colour_key:
             pixels[(pixels[..., :3] == tile.image.colour_key[:3]).all(axis=-1)] = 0

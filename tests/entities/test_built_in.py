@@ -215,6 +215,22 @@ def test_a_tile_object_looks_like_its_tile(tmp_path, flips, rotation, blue_side)
     assert world.grid.is_walkable(flag.cell), "a tile that a script plays doesn't block"
 
 
+@pytest.mark.parametrize(
+    "tile",
+    [
+        '<tile id="0"><image source="gone.png" width="60000" height="60000"/></tile>',
+        '<tile id="0" width="60000" height="60000"><image source="tiles.png"/></tile>',
+    ],
+)
+def test_a_tile_that_claims_a_huge_picture_gets_a_small_placeholder(tmp_path, tile):
+    path = write_map(tmp_path, "@..", thing(1, "Area", (1, 0), "a", gid=6))
+    tileset = f'<tileset firstgid="6" name="x" tilewidth="1" tileheight="1">{tile}</tileset>'
+    path.write_text(path.read_text().replace("<layer", tileset + "<layer"))
+    area = World(load_level(path)).find("a")
+    assert area.size == pytest.approx((32, 32))
+    assert area.texture.width < 100
+
+
 def test_an_animated_tile_keeps_playing(tmp_path):
     world = make_world(tmp_path, ROOMS, thing(1, "Unit", (1, 1), "a", gid=BLINKER))
     shown = []
