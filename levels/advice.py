@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from .collision import Terrain
+from .collision.terrain import Terrain
 from .errors import counted, quoted
 from .layers import ObjectLayer, TileLayer
 from .objects import words

@@ -10,7 +10,7 @@ import numpy as np
 from pathing import Cell
 
 from .advice import misplaced_spawns
-from .collision import Effect, effect_of, tile_roles
+from .collision.terrain import Effect, effect_of, tile_roles
 from .errors import counted, quoted
 from .layers import Layer, ObjectLayer, TileLayer
 from .level import Level, Names, load_level

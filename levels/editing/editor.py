@@ -16,10 +16,10 @@ import numpy as np
 from pathing import Cell, Signal
 from pathing.costs import MAX_COST, MIN_COST
 
-from ..collision import Mask, tile_roles
-from ..coverage import object_footprints
+from ..collision.coverage import object_footprints
+from ..collision.footprints import Ints
+from ..collision.terrain import Mask, tile_roles
 from ..errors import LevelError, quoted, within
-from ..footprints import Ints
 from ..layers import Layer, ObjectLayer, TileLayer
 from ..level import Level, Names, load_level, read_level
 from ..map_file import absolute

@@ -9,9 +9,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..collision import Mask
-from ..coverage import object_footprints
-from ..footprints import Window
+from ..collision.coverage import object_footprints
+from ..collision.footprints import Window
+from ..collision.terrain import Mask
 from ..geometry import Geometry
 from ..layers import ObjectLayer
 from ..objects import MapObject

@@ -10,7 +10,7 @@ import numpy as np
 
 from pathing import Cell, Point
 
-from ..footprints import Window
+from ..collision.footprints import Window
 from ..geometry import Geometry
 from ..layers import Heading, ObjectLayer
 from ..objects import SPAWN_WORDS, MapObject, words

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..collision import Effect, Mask, Terrain, effect_of, ground_costs
+from ..collision.terrain import Effect, Mask, Terrain, effect_of, ground_costs
 from ..layers import ObjectLayer, TileLayer
 from ..rules import LayerRole
 from ..tiled_map import TiledMap

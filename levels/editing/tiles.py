@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..collision import Mask, tile_roles
+from ..collision.terrain import Mask, tile_roles
 from ..layers import Layer, TileLayer
 from ..rules import Rules
 from ..tiled.read_grid import painted_box, union

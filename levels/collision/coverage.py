@@ -8,14 +8,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import LevelError
+from ..errors import LevelError
+from ..layers import TileLayer
+from ..limits import MAX_SHAPE_CELLS
+from ..objects import MapObject
+from ..outlines import Outline
+from ..tiled_map import TiledMap
+from ..transforms import apply, shift
 from .footprints import Footprint, Ints, footprints, lattice_of
-from .layers import TileLayer
-from .limits import MAX_SHAPE_CELLS
-from .objects import MapObject
-from .outlines import Outline
-from .tiled_map import TiledMap
-from .transforms import apply, shift
 
 Steps = NDArray[np.uint8]
 _BATCH = 1 << 20

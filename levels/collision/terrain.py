@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import within
+from ..layers import Layer, ObjectLayer, TileLayer
+from ..rules import Role, Rules, diagonal_mode
+from ..tiled_map import TiledMap
 from .coverage import Steps, TileCoverage, mark, object_footprints
 from .cuts import clear_steps, find_cuts
-from .errors import within
 from .footprints import footprints
-from .layers import Layer, ObjectLayer, TileLayer
-from .rules import Role, Rules, diagonal_mode
-from .tiled_map import TiledMap
 
 Mask = NDArray[np.bool_]
 

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..geometry import Geometry
 from .coverage import Steps
 from .footprints import GRAZED, Ints, lattice_of
-from .geometry import Geometry
 
 
 def clear_steps(steps: Steps, bridged: NDArray[np.bool_], geometry: Geometry) -> None:
