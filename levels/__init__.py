@@ -1,6 +1,6 @@
 """Tiled maps in, grids out: reading, checking and editing levels, with no window needed.
 
-`tiled` turns a file into a clean `TiledMap`. `rules` says what each part of that means,
+`tiled` turns a file into a `TiledMap`. `rules` says what each part of that means,
 `collision` turns it into costs and cuts, and a `Level` holds the map and its grid together.
 """
 

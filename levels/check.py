@@ -10,12 +10,12 @@ import numpy as np
 from pathing import Cell
 
 from .advice import misplaced_spawns
-from .collision.terrain import Effect, effect_of, tile_roles
+from .collision.terrain import effect_of, roles_on
 from .errors import counted, quoted
-from .layers import Layer, ObjectLayer, TileLayer
+from .layers import Layer, TileLayer
 from .level import Level, Names, load_level
 from .portals import linked_grid
-from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS, Role, describe
+from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS
 
 _EXPLANATIONS = {
     ON_COLLISION_LAYER: "it is a collision layer",
@@ -148,22 +148,15 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
 
 def _blockers(level: Level, layer: Layer) -> Iterator[Blocker]:
     rules, tiled_map = level.terrain.rules, level.map
-    roles: list[tuple[int, Role]] = []
-    if isinstance(layer, TileLayer):
-        roles = list(tile_roles(tiled_map, layer, rules).items())
-    elif isinstance(layer, ObjectLayer):
-        roles = [(item.gid, role) for item, role in rules.object_roles(layer).items()]
+    roles = roles_on(tiled_map, layer, rules)
     for rule in _EXPLANATIONS:
-        if gids := {gid for gid, role in roles if role.blocks == rule}:
-            effect = _effect_of_rule(level, layer, rule)
+        if things := [thing for thing, role in roles.items() if role.blocks == rule]:
+            gids = set(things) if isinstance(layer, TileLayer) else {item.gid for item in things}
+            effect = effect_of(tiled_map, layer, rules, rule)
             cells = 0 if effect.blocked is None else int(effect.blocked.sum())
             fenced = effect.steps is not None and bool((effect.steps & level.terrain.cuts).any())
-            tiles = [describe(tiled_map.tile(gid)) for gid in sorted(gids) if rule == HAS_SHAPES]
+            tiles = [str(tiled_map.tile(gid)) for gid in sorted(gids) if rule == HAS_SHAPES]
             yield Blocker(layer.name, rule, cells, fenced, list(dict.fromkeys(tiles)))
-
-
-def _effect_of_rule(level: Level, layer: Layer, rule: str) -> Effect:
-    return effect_of(level.map, layer, level.terrain.rules, lambda role: role.blocks == rule)
 
 
 def _at(spawn: Spawn) -> str:

@@ -1,7 +1,5 @@
 """The errors that a map can raise."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -16,14 +14,18 @@ class SaveConflictError(LevelError):
     """Saving would overwrite work that the editor has not seen. Save a copy instead."""
 
 
-@contextmanager
-def within(place: object) -> Iterator[None]:
-    """Put `place` in front of any LevelError, so that inner code need not know where it is."""
-    try:
-        yield
-    except LevelError as error:
-        error.args = (f"{place}: {error}",)
-        raise
+class within:
+    """Puts `place` in front of any LevelError, so that inner code need not know where it is."""
+
+    def __init__(self, place: object) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, LevelError):
+            error.args = (f"{self._place}: {error}",)
 
 
 def quoted(value: object) -> str:

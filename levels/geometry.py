@@ -17,6 +17,8 @@ from pathing import Cell, HexLayout, IsometricLayout, Layout, Point, SquareLayou
 from .transforms import Transform, apply, invert, isometric, scale, shift
 
 Orientation = Literal["orthogonal", "isometric", "staggered", "hexagonal"]
+Box = tuple[int, int, int, int]
+"""A block of cells: left, top, right and bottom, the last two exclusive."""
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,16 @@ class Geometry:
         """`tile_size`, less the odd pixel that Tiled drops to stagger by whole pixels."""
         if not self.is_staggered:
             return self.tile_size
-        across, along = self._turn(*self.tile_size)
-        return self._turn(across - across % 2, along - (along - self.side_length) % 2)
+        across, along = self._by_axis(*self.tile_size)
+        return self._by_axis(across - across % 2, along - (along - self.side_length) % 2)
 
     @cached_property
     def pitch(self) -> tuple[int, int]:
         """The pixels from one column and one row to the next. Not for isometric maps."""
-        across, along = self._turn(*self.cell_size)
-        return self._turn(across, (along + self.side_length) // 2 if self.is_staggered else along)
+        across, along = self._by_axis(*self.cell_size)
+        return self._by_axis(
+            across, (along + self.side_length) // 2 if self.is_staggered else along
+        )
 
     @cached_property
     def pixel_size(self) -> tuple[int, int]:
@@ -61,11 +65,11 @@ class Geometry:
         if self.orientation == "isometric":
             side = self.width + self.height
             return side * self.tile_size[0] // 2, side * self.tile_size[1] // 2
-        columns, rows = self._turn(self.width, self.height)
-        across, along = self._turn(*self.cell_size)
+        columns, rows = self._by_axis(self.width, self.height)
+        across, along = self._by_axis(*self.cell_size)
         overhang = across // 2 if self.is_staggered and rows > 1 else 0
-        return self._turn(
-            columns * across + overhang, (rows - 1) * self._turn(*self.pitch)[1] + along
+        return self._by_axis(
+            columns * across + overhang, (rows - 1) * self._by_axis(*self.pitch)[1] + along
         )
 
     @cached_property
@@ -123,9 +127,11 @@ class Geometry:
         line = y if self.stagger_axis == "y" else x
         return (line + (self.stagger_index == "even")) & int(self.is_staggered)
 
-    def _turn(self, x: int, y: int) -> tuple[int, int]:
+    def _by_axis(self, x: int, y: int) -> tuple[int, int]:
+        """Swaps a pair if the stagger axis is x, so that one formula serves both axes."""
         return (x, y) if self.stagger_axis == "y" else (y, x)
 
     @property
     def _apex(self) -> int:
+        """The x of an isometric map's top corner, in Tiled's pixels."""
         return self.stated_height * self.tile_size[0] // 2

@@ -3,7 +3,7 @@
 from collections import ChainMap
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,20 +15,15 @@ from .objects import MapObject
 from .tilesets import ImageFile, Properties
 
 
-class Heading(NamedTuple):
-    """What one layer or group says of itself."""
-
-    name: str
-    class_name: str
-    properties: Properties
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Layer:
-    """What every layer has. Each value is already combined with those of the groups round it."""
+    """What every layer and group has. From `visible` on, values include those of its groups."""
 
-    headings: tuple[Heading, ...]
-    """Its own, then its groups', innermost first."""
+    name: str = ""
+    class_name: str = ""
+    own_properties: Properties = field(default_factory=dict)
+    groups: tuple["Layer", ...] = field(default=(), repr=False)
+    """The groups that it is in, innermost first."""
     id: int = 0
     visible: bool = True
     opacity: float = 1
@@ -43,16 +38,12 @@ class Layer:
         return f"layer {quoted(self.name)}"
 
     @property
-    def name(self) -> str:
-        return self.headings[0].name
-
-    @property
-    def class_name(self) -> str:
-        return self.headings[0].class_name
+    def with_groups(self) -> tuple["Layer", ...]:
+        return self, *self.groups
 
     @cached_property
     def properties(self) -> ChainMap[str, Any]:
-        return ChainMap(*(dict(heading.properties) for heading in self.headings))
+        return ChainMap(*(dict(layer.own_properties) for layer in self.with_groups))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

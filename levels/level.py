@@ -3,16 +3,17 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from pathing import Cell, Grid
 
-from .advice import advise
+from .advice import find_warnings
 from .collision.cuts import cut_pairs
 from .collision.footprints import Ints
-from .collision.terrain import Terrain, survey
+from .collision.terrain import Terrain, build_terrain
 from .errors import LevelError, within
 from .map_file import BUNDLED, MapFile, absolute, is_bundled
 from .rules import BUILT_IN_SCRIPTS, Rules, check_layer_names, diagonal_mode, find_routes
@@ -37,12 +38,11 @@ class Level:
         self.map = tiled_map = reader.read(data)
         check_layer_names(tiled_map, rules.collision or ())
         self.file = MapFile(reader.path, data, tiled_map, list(reader.files)[1:])
-        self.terrain = survey(tiled_map, replace(rules, routes=find_routes(tiled_map)))
+        self.terrain = build_terrain(tiled_map, replace(rules, routes=find_routes(tiled_map)))
         layout = tiled_map.geometry.layout
         self.grid = Grid(self.terrain.costs, diagonal=diagonal_mode(tiled_map), layout=layout)
         self.grid.cut_many(*cut_pairs(self.terrain.cuts, tiled_map.geometry))
         self._reader_warnings = reader.warnings
-        self._warnings: list[str] | None = None
 
     def __repr__(self) -> str:
         return f"<Level {self.path.name}, {self.grid.width} by {self.grid.height} cells>"
@@ -76,12 +76,10 @@ class Level:
         cells = (item.cell for item in self.map.objects if item.is_spawn)
         return [cell for cell in cells if self.map.geometry.holds(*cell)]
 
-    @property
+    @cached_property
     def warnings(self) -> list[str]:
         """What a designer should look at."""
-        if self._warnings is None:
-            self._warnings = [*self._reader_warnings, *advise(self.map, self.terrain)]
-        return self._warnings
+        return [*self._reader_warnings, *find_warnings(self.map, self.terrain)]
 
     @property
     def collision(self) -> tuple[str, ...] | None:
@@ -97,28 +95,29 @@ class Level:
         """Say which classes scripts play, beside the built-in ones. It edits `grid` in place."""
         scripted = BUILT_IN_SCRIPTS.union(_names(class_names))
         if scripted != self.scripted:
-            self.show(self.map, replace(self.terrain.rules, scripted=scripted))
+            self.set_map(self.map, replace(self.terrain.rules, scripted=scripted))
 
     def starting_cells(self, count: int = 3) -> list[Cell]:
         """For a map with no spawn points: cells close together in its largest open region."""
         return starting_cells(self.map, self.grid, count)
 
-    def show(self, tiled_map: TiledMap, rules: Rules | None = None) -> Ints:
-        """For the editor: become another version of the map, and give the cells that changed."""
+    def set_map(self, tiled_map: TiledMap, rules: Rules | None = None) -> Ints:
+        """Switch to an edited version of the map, and give the cells that changed."""
         old = self.terrain
         rules = replace(rules or old.rules, routes=find_routes(tiled_map))
         with within(self.path.name):
-            new = survey(tiled_map, rules, old)
+            new = build_terrain(tiled_map, rules, old)
         changed, recut = old.costs != new.costs, old.cuts != new.cuts
-        shut = changed & (old.costs > 0) & (self.grid.costs == 0)  # by the game: a door, say
+        closed = changed & (old.costs > 0) & (self.grid.costs == 0)  # by the game, such as a door
         self.grid.set_costs(np.argwhere(changed)[:, ::-1], new.costs[changed])
-        for y, x in np.argwhere(shut).tolist():
+        for y, x in np.argwhere(closed).tolist():
             self.grid.set_blocked((x, y), True)
         if recut.any():
             for a, b in zip(*cut_pairs(old.cuts & ~new.cuts, tiled_map.geometry), strict=True):
                 self.grid.uncut(tuple(a), tuple(b))
             self.grid.cut_many(*cut_pairs(new.cuts & ~old.cuts, tiled_map.geometry))
-        self.map, self.terrain, self._warnings = tiled_map, new, None
+        self.map, self.terrain = tiled_map, new
+        vars(self).pop("warnings", None)
         return np.argwhere(changed | recut)[:, ::-1]
 
 

@@ -1,4 +1,4 @@
-"""A level's file: what it held when it was read, and saving over it without losing anything."""
+"""Saves a level's file without overwriting anything that the editor hasn't seen."""
 
 import os
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ class MapFile:
         self._copies: dict[Path, tuple[Path, ...]] = {}
 
     def start_as(self, path: Path) -> None:
-        """Be a new map, which no file holds yet."""
+        """Mark this as a new map, which will be saved to `path`."""
         with within(path):
             self._check_format(path)
         self.path, self.saved, self._seen = path, None, {}

@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
@@ -23,13 +23,13 @@ class ObjectRef(int):
     """The value of an object property: an id for `TiledMap.object()`, or 0 if it is unset."""
 
 
-def references(value: Any) -> Iterator[ObjectRef]:
-    """Every object that some properties point at, however deep in classes and lists."""
-    if isinstance(value, ObjectRef):
-        yield value
-    elif isinstance(value, Mapping | list):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from references(part)
+def references(values: Iterable[Any]) -> Iterator[ObjectRef]:
+    """Every object that some properties' values point at, however deep in classes and lists."""
+    for value in values:
+        if isinstance(value, ObjectRef):
+            yield value
+        elif isinstance(value, (dict, list)):
+            yield from references(value.values() if isinstance(value, dict) else value)
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +78,10 @@ class MapObject:
 
     @cached_property
     def references(self) -> tuple[ObjectRef, ...]:
-        return tuple(references(self.properties))
+        merged: dict[str, Any] = {}  # much quicker than the ChainMap's own values()
+        for source in reversed(self.properties.maps):
+            merged |= source
+        return tuple(references(merged.values()))
 
     @cached_property
     def outline(self) -> Outline:

@@ -18,6 +18,16 @@ _ARC = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=-1)
 _QUARTERS = np.stack([_ARC, _ARC[::-1], _ARC, _ARC[::-1]]) * _SIGNS[:, None]
 
 
+class Form(NamedTuple):
+    """An object's shape and place, as a file gives them."""
+
+    shape: Shape
+    position: Point
+    size: tuple[float, float] = (0, 0)
+    vertices: tuple[Point, ...] = ()
+    rotation: float = 0
+
+
 class Outline(NamedTuple):
     """An area if it is `closed`, and otherwise a line."""
 

@@ -1,17 +1,18 @@
 """What a designer's names and properties mean: which things block, bridge and cost."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from pathing import DIAGONAL_MODES
 from pathing.costs import MAX_COST, MIN_COST
 
 from .errors import LevelError, quoted, within
-from .layers import Heading, Layer, ObjectLayer
+from .layers import Layer, ObjectLayer
 from .objects import MapObject, references, words
 from .tiled_map import TiledMap
 from .tilesets import Properties, Tile
@@ -22,6 +23,7 @@ FLAGS = {"collides": True, "collision": True, "solid": True, "blocked": True, "w
 """Each flag's name, and whether a thing blocks when it is true."""
 BUILT_IN_SCRIPTS = frozenset({"Unit", "Door", "Area", "Portal"})
 
+_SETTING_NAMES = frozenset({*FLAGS, "bridge", "move_cost", "diagonal"})
 _NEGATIONS = ("no", "non", "not", "un", "without")
 _NEGATED = frozenset(prefix + word for prefix in _NEGATIONS for word in WALL_WORDS)
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "t", "1", "1.0"), True)
@@ -32,6 +34,11 @@ ON_COLLISION_LAYER = "collision layer"
 FLAGGED = "flag"
 WALL_CLASS = "class"
 HAS_SHAPES = "collision shapes"
+
+
+Settings = tuple[tuple[tuple[str, str], ...], ...]
+"""The properties that the rules read, as pairs of a lower-case name and a value in text. They are
+grouped by source (an object, its template, its tile), the overriding one first."""
 
 
 class Role(NamedTuple):
@@ -52,7 +59,7 @@ class LayerRole(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    """The rules, with what they need to know beyond the thing in hand."""
+    """The rules for one map: its named collision layers, scripted classes and patrol routes."""
 
     collision: tuple[str, ...] | None = None
     scripted: frozenset[str] = BUILT_IN_SCRIPTS
@@ -60,28 +67,31 @@ class Rules:
 
     def layer_role(self, layer: Layer) -> LayerRole:
         if self.collision is None:
-            verdicts = (_heading_verdict(heading) for heading in layer.headings)
+            verdicts = (_is_collision_layer(each) for each in layer.with_groups)
             collision = next((verdict for verdict in verdicts if verdict is not None), None)
         else:
-            collision = any(heading.name in self.collision for heading in layer.headings)
-        return LayerRole(collision, bool(_bridge(layer.properties)), _cost(layer.properties))
+            collision = any(each.name in self.collision for each in layer.with_groups)
+        settings = settings_of(layer.properties)
+        return LayerRole(collision, bool(_bridge(settings)), _cost(settings))
 
     def tile_role(self, tile: Tile, layer: LayerRole) -> Role:
-        with within(describe(tile)):
-            return _role(tile.properties, tile.class_name, bool(tile.shapes), layer)
+        with within(tile):
+            return _role(settings_of(tile.properties), tile.class_name, bool(tile.shapes), layer)
 
     def object_roles(self, layer: ObjectLayer) -> dict[MapObject, Role]:
         """The role of each object on a layer, bottom first."""
         layer_role, roles = self.layer_role(layer), {}
         for item in layer.drawing_order:
-            role = _object_role(item, layer_role)
-            spared = item.is_spawn or item.class_name in self.scripted or item.id in self.routes
-            roles[item] = role._replace(blocks=None) if spared else role
+            has_shapes = bool(item.tile and item.tile.shapes)
+            with within(item):
+                role = _role(settings_of(item.properties), item.class_name, has_shapes, layer_role)
+            roles[item] = (
+                role._replace(blocks=None) if role.blocks and self._never_blocks(item) else role
+            )
         return roles
 
-
-def describe(tile: Tile) -> str:
-    return f"tile {tile.id} of {quoted(tile.tileset.name)}"
+    def _never_blocks(self, item: MapObject) -> bool:
+        return item.is_spawn or item.class_name in self.scripted or item.id in self.routes
 
 
 def truth(value: Any) -> bool | None:
@@ -89,32 +99,33 @@ def truth(value: Any) -> bool | None:
     return _TRUTHS.get(str(value).strip().lower()) if isinstance(value, str | int | float) else None
 
 
-def flag_values(properties: Properties) -> set[bool]:
-    """Whether each flag in one set of properties says to block."""
-    return {
-        meaning == FLAGS[key]
-        for name, value in properties.items()
-        if (key := name.strip().lower()) in FLAGS and (meaning := truth(value)) is not None
-    }
+def settings_of(properties: Properties) -> Settings:
+    sources = properties.maps if isinstance(properties, ChainMap) else [properties]
+    found = []
+    for source in filter(None, sources):
+        named = ((name.strip().lower(), value) for name, value in source.items() if value != "")
+        found.append(tuple([(key, str(value)) for key, value in named if key in _SETTING_NAMES]))
+    return tuple(found)
 
 
-def sources(properties: Properties) -> Sequence[Properties]:
-    """The sets that these properties were merged from, the overriding one first."""
-    return properties.maps if isinstance(properties, ChainMap) else [properties]
+def flag_values(source: Iterable[tuple[str, str]]) -> set[bool]:
+    """Whether each flag in one source of settings says to block."""
+    meanings = ((key, truth(value)) for key, value in source if key in FLAGS)
+    return {meaning == FLAGS[key] for key, meaning in meanings if meaning is not None}
 
 
 def find_routes(tiled_map: TiledMap) -> frozenset[int]:
     """The ids of the polylines and polygons that a property points at."""
-    ids = [*references(tiled_map.properties)]
-    ids += [ref for layer in tiled_map.layers for ref in references(layer.properties)]
-    ids += [ref for item in tiled_map.objects for ref in item.references]
+    ids = [*references(tiled_map.properties.values())]
+    ids += [ref for layer in tiled_map.layers for ref in references(layer.properties.values())]
+    ids += [ref for item in tiled_map.objects if item.properties for ref in item.references]
     found = map(tiled_map.object, ids)
     return frozenset(item.id for item in found if item and item.shape in ("polyline", "polygon"))
 
 
 def diagonal_mode(tiled_map: TiledMap) -> Any:
-    for value in _values(tiled_map.properties, "diagonal"):
-        mode = "_".join(words(str(value)))
+    for value in _values(settings_of(tiled_map.properties), "diagonal"):
+        mode = "_".join(words(value))
         if mode in DIAGONAL_MODES:
             return mode
         if truth(value) is None:
@@ -128,31 +139,16 @@ def diagonal_mode(tiled_map: TiledMap) -> Any:
 
 
 def check_layer_names(tiled_map: TiledMap, names: Iterable[str]) -> None:
-    known = {heading.name: None for layer in tiled_map.layers for heading in layer.headings}
+    known = {each.name: None for layer in tiled_map.layers for each in layer.with_groups}
     for name in names:
         if name not in known:
             listed = ", ".join(map(quoted, known)) or "none"
             raise LevelError(f"it has no layer called {quoted(name)}; its layers are {listed}")
 
 
-# Objects never change, so an edit judges only the new ones.
-_judged: WeakKeyDictionary[MapObject, tuple[LayerRole, Role]] = WeakKeyDictionary()
-
-
-def _object_role(item: MapObject, layer: LayerRole) -> Role:
-    known = _judged.get(item)
-    if known is None or known[0] != layer:
-        has_shapes = bool(item.tile and item.tile.shapes)
-        with within(item):
-            known = _judged[item] = (
-                layer,
-                _role(item.properties, item.class_name, has_shapes, layer),
-            )
-    return known[1]
-
-
-def _role(properties: Properties, class_name: str, has_shapes: bool, layer: LayerRole) -> Role:
-    flag = _flag(properties)
+@lru_cache(maxsize=4096)
+def _role(settings: Settings, class_name: str, has_shapes: bool, layer: LayerRole) -> Role:
+    flag = _flag(settings)
     if flag is False or layer.collision is False:
         reason = None
     elif layer.collision:
@@ -163,16 +159,17 @@ def _role(properties: Properties, class_name: str, has_shapes: bool, layer: Laye
         reason = WALL_CLASS
     else:
         reason = HAS_SHAPES if has_shapes else None
-    bridge = _bridge(properties)
-    return Role(reason, layer.bridge if bridge is None else bridge, _cost(properties) or layer.cost)
+    bridge = _bridge(settings)
+    return Role(reason, layer.bridge if bridge is None else bridge, _cost(settings) or layer.cost)
 
 
-def _heading_verdict(heading: Heading) -> bool | None:
-    flag = _flag(heading.properties)
+def _is_collision_layer(layer: Layer) -> bool | None:
+    """By its own flag, class or name. None leaves it to its group."""
+    flag = _flag(settings_of(layer.own_properties))
     if flag is not None:
         return flag
-    whole_class = "".join(words(heading.class_name))
-    name = words(heading.name)
+    whole_class = "".join(words(layer.class_name))
+    name = words(layer.name)
     pairs = map("".join, pairwise(name))
     if whole_class in WALL_WORDS:
         return True
@@ -181,32 +178,26 @@ def _heading_verdict(heading: Heading) -> bool | None:
     return True if WALL_WORDS.intersection(name) else None
 
 
-def _flag(properties: Properties) -> bool | None:
-    for source in sources(properties):
+def _flag(settings: Settings) -> bool | None:
+    for source in settings:
         if values := flag_values(source):
             return any(values)  # where flags disagree, a wall is the safer reading
     return None
 
 
-def _bridge(properties: Properties) -> bool | None:
-    meanings = map(truth, _values(properties, "bridge"))
+def _bridge(settings: Settings) -> bool | None:
+    meanings = map(truth, _values(settings, "bridge"))
     return next((meaning for meaning in meanings if meaning is not None), None)
 
 
-def _cost(properties: Properties) -> float | None:
-    for value in _values(properties, "move_cost"):
-        try:
-            if not isinstance(value, bool) and MIN_COST <= float(value) <= MAX_COST:
+def _cost(settings: Settings) -> float | None:
+    for value in _values(settings, "move_cost"):
+        with suppress(ValueError):
+            if MIN_COST <= float(value) <= MAX_COST:
                 return float(value)
-        except (TypeError, ValueError, OverflowError):
-            pass
         raise LevelError(f"move_cost is {quoted(value)}; it must be a positive number")
     return None
 
 
-def _values(properties: Properties, wanted: str) -> Iterator[Any]:
-    """The values given for a name in any letter case, the overriding one first."""
-    for source in sources(properties):
-        for name, value in source.items():
-            if name.strip().lower() == wanted and value != "":
-                yield value
+def _values(settings: Settings, wanted: str) -> list[str]:
+    return [value for source in settings for key, value in source if key == wanted]

@@ -1,4 +1,4 @@
-"""The clean form of a Tiled map: the same whatever format, encoding or version it was saved in."""
+"""A Tiled map in memory: the same whatever format, encoding or version it was saved in."""
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class TiledMap:
 
     geometry: Geometry
     layers: tuple[Layer, ...]
-    """Bottom first, with groups dissolved: `TileLayer`, `ObjectLayer` and `ImageLayer`."""
+    """Bottom first, with groups flattened: `TileLayer`, `ObjectLayer` and `ImageLayer`."""
     tilesets: tuple[Tileset, ...]
     """In order of `first_gid`."""
     properties: Properties = field(default_factory=dict)
@@ -45,7 +45,10 @@ class TiledMap:
 
     def tile(self, gid: int) -> Tile:
         """The tile of a gid, with or without flip bits. An unknown one has no image."""
-        return find_tile(self.tilesets, gid, self.geometry.tile_size)
+        gid = int(gid) & GID_MASK
+        index = bisect_right(self.tilesets, gid, key=lambda tileset: tileset.first_gid)
+        tileset = self.tilesets[index - 1] if index else Tileset("", 0, self.geometry.tile_size)
+        return tileset.tile(gid - tileset.first_gid)
 
     def tile_transform(self, gid: int, frame: Tile | None = None) -> Transform:
         """Places a tile of a tile layer, flipped as its gid says.
@@ -60,7 +63,7 @@ class TiledMap:
         return scale(1, -1) @ shift(-width / 2, height / 2 - box[1]) @ fit
 
     def drawing_order(self, x: NDArray[np.intp], y: NDArray[np.intp]) -> NDArray[np.intp]:
-        """The indices that sort these cells as Tiled draws them, hindmost first."""
+        """The indices that sort these cells as Tiled draws them, rearmost first."""
         if self.geometry.orientation == "orthogonal":
             across, down = self.render_order.split("-")
             return np.lexsort((x if across == "right" else -x, y if down == "down" else -y))
@@ -70,10 +73,3 @@ class TiledMap:
     @cached_property
     def _objects_by_id(self) -> dict[int, MapObject]:
         return {item.id: item for item in self.objects}
-
-
-def find_tile(tilesets: tuple[Tileset, ...], gid: int, default_size: tuple[int, int]) -> Tile:
-    gid = int(gid) & GID_MASK
-    index = bisect_right(tilesets, gid, key=lambda tileset: tileset.first_gid)
-    tileset = tilesets[index - 1] if index else Tileset("", 0, default_size)
-    return tileset.tile(gid - tileset.first_gid)

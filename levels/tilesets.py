@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .outlines import Outline
-from .transforms import Transform, scale, shift, turn
+from .errors import quoted
+from .outlines import Form, Outline, outline_of, place
+from .transforms import Transform, isometric, scale, shift, turn
 
 # A gid's top four bits flip its picture. On hexagons the last two turn it 60 and 120 degrees.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
@@ -45,8 +47,25 @@ class Tile:
     class_name: str = ""
     properties: Properties = field(default_factory=dict)
     animation: tuple[Frame, ...] = ()
-    shapes: tuple[Outline, ...] = ()
-    """Its collision shapes, in the pixels of its picture."""
+    colliders: tuple[Form, ...] = field(default=(), repr=False)
+    """The objects drawn on it in Tiled's collision editor."""
+
+    def __str__(self) -> str:
+        return f"tile {self.id} of {quoted(self.tileset.name)}"
+
+    @cached_property
+    def shapes(self) -> tuple[Outline, ...]:
+        """Its collision shapes, in the pixels of its picture. Points and text don't count."""
+        projection = shift(0, 0)
+        if self.tileset.diamond:
+            width, height = self.tileset.diamond
+            projection = shift(width // 2, self.size[1] - height) @ isometric(width, height)
+        shapes = []
+        for form in self.colliders:
+            outline = outline_of(form.shape, form.size, form.vertices)
+            if form.shape != "text" and len(outline.points) > 1:
+                shapes.append(outline.moved(place(projection, form.position, form.rotation)))
+        return tuple(shapes)
 
     @property
     def id(self) -> int:
@@ -95,6 +114,8 @@ class Tileset:
     fit_to_grid: bool = False
     """Whether tile layers draw these tiles at the map's tile size: Tiled's `tilerendersize`."""
     keep_aspect: bool = False
+    diamond: tuple[int, int] | None = None
+    """If it is isometric, the size of the cell at each picture's foot that shapes are drawn on."""
     properties: Properties = field(default_factory=dict)
     described: dict[int, Tile] = field(default_factory=dict, repr=False)
     """The tiles that have an entry of their own in the file, by id."""
@@ -108,10 +129,14 @@ class Tileset:
     def tile(self, tile_id: int) -> Tile:
         if tile_id in self.described:
             return self.described[tile_id]
+        return Tile(self.first_gid + tile_id, self, *self.locate(tile_id))
+
+    def locate(self, tile_id: int) -> tuple[ImageFile | None, tuple[int, int, int, int]]:
+        """The `image` and `rect` of a tile that has no image of its own."""
         width, height = self.tile_size
         if not 0 <= tile_id < self.count:
-            return Tile(self.first_gid + tile_id, self, None, (0, 0, width, height))
+            return None, (0, 0, width, height)
         row, column = divmod(tile_id, self.columns)
         left = self.margin + column * (width + self.spacing)
         top = self.margin + row * (height + self.spacing)
-        return Tile(self.first_gid + tile_id, self, self.image, (left, top, width, height))
+        return self.image, (left, top, width, height)

@@ -15,11 +15,11 @@ from ..objects import MapObject
 from ..outlines import Outline
 from ..tiled_map import TiledMap
 from ..transforms import apply, shift
-from .footprints import Footprint, Ints, footprints, lattice_of
+from .footprints import Footprint, Ints, cell_space, footprints
 
 Steps = NDArray[np.uint8]
 _BATCH = 1 << 20
-_MOST_REPEATED = 200  # corners, and cells in its box
+_SMALL_POLYGON = 200  # at most this many corners, and cells in its box
 _UNBOUNDED = -(2**31), -(2**31), 2**31, 2**31
 
 # Objects never change, so an edit traces only the new ones.
@@ -39,14 +39,14 @@ def object_footprints(items: Sequence[MapObject]) -> list[Footprint]:
 def _trace_repeats(polygons: list[MapObject]) -> None:
     """Trace a small polygon once for all its copies that lie an even number of cells away.
 
-    A staggered map has no rectangles of cells, so a painted area is thousands of like strips.
+    A staggered map has no rectangles of cells, so a painted area is thousands of equal strips.
     """
     if not polygons:
         return
     geometry = polygons[0].geometry
     world = apply(geometry.pixels_to_world, [item.position for item in polygons])
     world += [item.layer_offset for item in polygons]
-    pairs, within_pair = np.divmod(apply(lattice_of(geometry).from_world, world).round(9), 2)
+    pairs, within_pair = np.divmod(apply(cell_space(geometry).from_world, world).round(9), 2)
     alike = defaultdict(list)
     for index, (item, place) in enumerate(
         zip(polygons, within_pair.round(9).tolist(), strict=True)
@@ -55,9 +55,9 @@ def _trace_repeats(polygons: list[MapObject]) -> None:
     size = np.array([geometry.width, geometry.height])
     for first, *others in alike.values():
         vertices = polygons[first].vertices
-        if not others or not 0 < len(vertices) <= _MOST_REPEATED:
+        if not others or not 0 < len(vertices) <= _SMALL_POLYGON:
             continue
-        if (np.ptp(vertices, axis=0) / geometry.pitch + 1).prod() > _MOST_REPEATED:
+        if (np.ptp(vertices, axis=0) / geometry.pitch + 1).prod() > _SMALL_POLYGON:
             continue
         (traced,) = footprints([polygons[first].cover], geometry, _UNBOUNDED)
         for index in first, *others:
@@ -87,7 +87,7 @@ class TileCoverage:
     def __init__(self, tiled_map: TiledMap, layer: TileLayer) -> None:
         self._map, self._layer = tiled_map, layer
         self._geometry = tiled_map.geometry
-        self._lattice = lattice_of(self._geometry)
+        self._space = cell_space(self._geometry)
         self._work = 0
 
     def mark_cells(
@@ -129,7 +129,7 @@ class TileCoverage:
         """For each cover, its footprint at a cell that is not shifted, and at one that is."""
         width, height = self._geometry.width + 2, self._geometry.height + 2
         found = []
-        for sample in self._lattice.samples[: 1 + self._geometry.is_staggered]:
+        for sample in self._space.samples[: 1 + self._geometry.is_staggered]:
             there = shift(*self._layer.offset) @ shift(*self._geometry.layout.to_world(sample))
             placed = [[outline.moved(there) for outline in cover] for cover in covers]
             found.append(footprints(placed, self._geometry, (-width, -height, width, height)))
@@ -146,7 +146,7 @@ class TileCoverage:
         y, x = np.divmod(places, self._geometry.width)
         shifted = self._geometry.is_shifted(x, y)
         for kind, stamp in enumerate(stamps):
-            moves = np.stack([x, y], axis=-1)[shifted == kind] - self._lattice.samples[kind]
+            moves = np.stack([x, y], axis=-1)[shifted == kind] - self._space.samples[kind]
             area = int((stamp.blocks[:, 2:] - stamp.blocks[:, :2]).prod(axis=1).sum())
             self._work += len(moves) * (area + len(stamp.steps))
             if self._work > MAX_SHAPE_CELLS:

@@ -7,22 +7,22 @@ from numpy.typing import NDArray
 
 from ..geometry import Geometry
 from .coverage import Steps
-from .footprints import GRAZED, Ints, lattice_of
+from .footprints import GRAZED, Ints, cell_space
 
 
 def clear_steps(steps: Steps, bridged: NDArray[np.bool_], geometry: Geometry) -> None:
     """Forget the shapes across every step to or from a bridged cell."""
     steps[bridged] = 0
-    lattice = lattice_of(geometry)
+    space = cell_space(geometry)
     y, x = np.nonzero(steps)
-    for direction in lattice.directions:
-        onto = _at(bridged, *lattice.step(x, y, direction))
+    for direction in space.directions:
+        onto = _at(bridged, *space.step(x, y, direction))
         steps[y[onto], x[onto]] &= 0xFF ^ (1 << direction | 1 << direction + GRAZED)
 
 
 def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mode: str) -> Steps:
     """The steps that the grid would allow, were it not for a shape."""
-    lattice = lattice_of(geometry)
+    space = cell_space(geometry)
     cuts = np.zeros_like(steps)
     if not steps.any():
         return cuts
@@ -31,16 +31,16 @@ def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mod
 
     def is_cut(x: Ints, y: Ints, direction: int) -> Any:
         if direction >= 4:
-            x, y = lattice.step(x, y, direction)
+            x, y = space.step(x, y, direction)
         return _at(cuts, x, y) >> direction % 4 & 1 > 0
 
     # Straight steps come first, since their cuts already stop most diagonals.
-    for direction in sorted(lattice.directions, key=lambda d: d in lattice.diagonals):
+    for direction in sorted(space.directions, key=lambda d: d in space.diagonals):
         needed = bits >> direction & 1 > 0
-        if direction in lattice.diagonals:
+        if direction in space.diagonals:
             fenced, free = [], []
             for first, second in (direction - 1, direction + 1), (direction + 1, direction - 1):
-                side = lattice.step(x, y, first)
+                side = space.step(x, y, first)
                 fenced.append(is_cut(x, y, first) | is_cut(*side, second))
                 free.append(_at(walkable, *side) & ~fenced[-1])
             # Two fences that end at the same corner are one fence.
@@ -51,20 +51,20 @@ def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mod
                 "at_least_one_walkable": free[0] | free[1],
                 "always": True,
             }[mode]
-        needed &= _at(walkable, *lattice.step(x, y, direction))
+        needed &= _at(walkable, *space.step(x, y, direction))
         cuts[y[needed], x[needed]] |= 1 << direction
     return cuts
 
 
 def cut_pairs(cuts: Steps, geometry: Geometry) -> tuple[Ints, Ints]:
     """The cells at the two ends of each cut, as rows of x and y."""
-    lattice = lattice_of(geometry)
+    space = cell_space(geometry)
     y, x = np.nonzero(cuts)
     pairs = []
-    for direction in lattice.directions:
+    for direction in space.directions:
         chosen = cuts[y, x] >> direction & 1 > 0
         start = x[chosen], y[chosen]
-        pairs.append(np.column_stack([*start, *lattice.step(*start, direction)]))
+        pairs.append(np.column_stack([*start, *space.step(*start, direction)]))
     ends = np.concatenate(pairs)
     return ends[:, :2], ends[:, 2:]
 

@@ -1,6 +1,6 @@
 """From shapes to the cells that they cover and the steps that they lie across.
 
-The work is done in *lattice* space, where a column and a row are each one unit, so isometric maps
+The work is done in *cell space*, where a column and a row are each one unit, so isometric maps
 are square ones. The box round each shape is halved again and again, and a part that is wholly
 inside or outside the shape is settled at once: the cost follows a shape's edge, not its area.
 """
@@ -17,13 +17,12 @@ from numpy.typing import NDArray
 from pathing import Cell
 
 from ..errors import LevelError
-from ..geometry import Geometry
+from ..geometry import Box, Geometry
 from ..limits import MAX_OUTLINE
 from ..outlines import Outline
 from ..transforms import apply, scale, shift
 
 Ints = NDArray[np.intp]
-Window = tuple[int, int, int, int]
 
 # Each step between two cells belongs to the one it leaves in the layout's direction 0 to 3, and
 # has that bit. A diagonal that only grazes a shape has the bit four places higher instead.
@@ -51,8 +50,8 @@ class Footprint(NamedTuple):
         return [(x, y) for y, x in sorted({(y, x) for x, y in self.cell_array().tolist()})]
 
 
-class Lattice:
-    """A map's cells, in lattice space."""
+class CellSpace:
+    """A map's cells, in cell space."""
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
@@ -71,7 +70,7 @@ class Lattice:
         corners = apply(self.from_world, layout.corners((0, 0))) - apply(self.from_world, centre)
         if geometry.side_length:
             corners = np.abs(corners).max(axis=0) * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-        # A hair under half a cell, so that a shape which only touches the middle misses it.
+        # Just under half a cell, so that a shape which only touches the middle misses it.
         self.middle = corners * (0.5 - 1e-6)
 
         self.samples: list[Cell] = [(self.first_shift,) * 2, (1 - self.first_shift,) * 2]
@@ -92,20 +91,20 @@ class Lattice:
 
 
 @lru_cache(maxsize=8)
-def lattice_of(geometry: Geometry) -> Lattice:
-    return Lattice(geometry)
+def cell_space(geometry: Geometry) -> CellSpace:
+    return CellSpace(geometry)
 
 
 def footprints(
-    covers: Sequence[Sequence[Outline]], geometry: Geometry, window: Window | None = None
+    covers: Sequence[Sequence[Outline]], geometry: Geometry, window: Box | None = None
 ) -> list[Footprint]:
     """The footprint of each group of world outlines, within `window` or else the grid."""
-    lattice = lattice_of(geometry)
+    space = cell_space(geometry)
     window = window or (0, 0, geometry.width, geometry.height)
     whole, shapes, owners = [], [], []
     for owner, cover in enumerate(covers):
         for outline in cover:
-            points = apply(lattice.from_world, outline.points).round(9)
+            points = apply(space.from_world, outline.points).round(9)
             block = outline.closed and not geometry.is_staggered and _whole_cells(points)
             if block:
                 whole.append((owner, *block))
@@ -119,7 +118,7 @@ def footprints(
     if shapes:
         array, owner_of = np.array(shapes, dtype=object), np.array(owners)
         traced = [
-            _trace(array[batch], owner_of[batch], lattice, window)
+            _trace(array[batch], owner_of[batch], space, window)
             for batch in _batches(array, window)
         ]
         blocks = np.concatenate([blocks, *(found.blocks for found in traced)])
@@ -128,7 +127,7 @@ def footprints(
     return list(map(Footprint, _by_owner(blocks, len(covers)), _by_owner(steps, len(covers))))
 
 
-def _whole_cells(points: NDArray[np.float64]) -> Window | None:
+def _whole_cells(points: NDArray[np.float64]) -> Box | None:
     """The block of cells that these points outline exactly, as most walls do."""
     if len(points) != 4:
         return None
@@ -144,7 +143,7 @@ def _shape(points: NDArray[np.float64], closed: bool) -> Any:
     return shape if shape.is_valid else shapely.make_valid(shape)
 
 
-def _clip(blocks: NDArray[Any], window: Window) -> Ints:
+def _clip(blocks: NDArray[Any], window: Box) -> Ints:
     clipped: Ints = np.clip(blocks, window[:2] * 2, window[2:] * 2).astype(np.intp)
     return clipped
 
@@ -155,7 +154,7 @@ def _by_owner(rows: Ints, count: int) -> list[Ints]:
     return [rows[ends[i] : ends[i + 1], 1:] for i in range(count)]
 
 
-def _batches(shapes: NDArray[Any], window: Window) -> list[slice]:
+def _batches(shapes: NDArray[Any], window: Box) -> list[slice]:
     """Runs of shapes with about the same length of edge, which is what takes time and memory."""
     area = (window[2] - window[0]) * (window[3] - window[1])
     total = np.minimum(shapely.length(shapes), area).cumsum()
@@ -168,11 +167,11 @@ def _batches(shapes: NDArray[Any], window: Window) -> list[slice]:
     return [slice(start, end) for start, end in pairwise([*starts.tolist(), len(shapes)])]
 
 
-def _trace(shapes: NDArray[Any], owners: Ints, lattice: Lattice, window: Window) -> Footprint:
+def _trace(shapes: NDArray[Any], owners: Ints, space: CellSpace, window: Box) -> Footprint:
     """The blocks and steps of all the shapes, each row led by the owner of its shape."""
     shapely.prepare(shapes)
     # How far past its unit square a cell's middle and steps can reach.
-    reach = 2 if lattice.geometry.is_staggered else 0.5
+    reach = 2 if space.geometry.is_staggered else 0.5
     margin = np.array([-reach, -reach, reach, reach])
     bounds = np.nan_to_num(shapely.bounds(shapes))
     boxes = _clip(np.floor(bounds + margin + (-1e-6, -1e-6, 1, 1)), window)
@@ -192,18 +191,16 @@ def _trace(shapes: NDArray[Any], owners: Ints, lattice: Lattice, window: Window)
         pending = _halve(np.concatenate([large[~full], pending[(area > 1) & (area <= 9)]]))
 
     edge = np.concatenate(single)
-    centres = lattice.centres(edge[:, 1], edge[:, 2])
-    covered = _meets(shapes, bounds, edge[:, 0], centres[:, None] + lattice.middle)
-    inside.append(_join(edge[covered], int(lattice.geometry.stagger_axis == "x")))
+    centres = space.centres(edge[:, 1], edge[:, 2])
+    covered = _meets(shapes, bounds, edge[:, 0], centres[:, None] + space.middle)
+    inside.append(_join(edge[covered], int(space.geometry.stagger_axis == "x")))
     owner, x, y = edge[~covered, :3].T
     bits = np.zeros(len(owner), dtype=np.intp)
-    for direction in lattice.directions:
-        ends = np.stack(
-            [centres[~covered], lattice.centres(*lattice.step(x, y, direction))], axis=1
-        )
+    for direction in space.directions:
+        ends = np.stack([centres[~covered], space.centres(*space.step(x, y, direction))], axis=1)
         met = _meets(shapes, bounds, owner, ends)
         bit = np.full(met.sum(), direction)
-        if direction in lattice.diagonals and met.any():
+        if direction in space.diagonals and met.any():
             lines = shapely.linestrings(ends[met])
             bit[shapely.touches(shapes[owner[met]], lines)] += GRAZED
         bits[met] |= 1 << bit

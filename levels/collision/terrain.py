@@ -1,13 +1,14 @@
 """From a map's layers to the cost of every cell and the steps that are cut."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import within
 from ..layers import Layer, ObjectLayer, TileLayer
+from ..objects import MapObject
 from ..rules import Role, Rules, diagonal_mode
 from ..tiled_map import TiledMap
 from .coverage import Steps, TileCoverage, mark, object_footprints
@@ -27,7 +28,7 @@ class Effect(NamedTuple):
 
 
 class Terrain(NamedTuple):
-    """What all the layers come to."""
+    """The effects of all the layers, combined."""
 
     costs: NDArray[np.float64]
     """0 where blocked."""
@@ -37,7 +38,7 @@ class Terrain(NamedTuple):
     rules: Rules
 
 
-def survey(tiled_map: TiledMap, rules: Rules, before: Terrain | None = None) -> Terrain:
+def build_terrain(tiled_map: TiledMap, rules: Rules, before: Terrain | None = None) -> Terrain:
     """Apply the rules. Layers that were there `before` aren't worked out again."""
     geometry = tiled_map.geometry
     known = before.effects if before and before.rules == rules else {}
@@ -68,32 +69,32 @@ def ground_costs(effects: Iterable[Effect], shape: tuple[int, ...]) -> NDArray[n
     return costs
 
 
-def effect_of(
-    tiled_map: TiledMap, layer: Layer, rules: Rules, keep: Callable[[Role], bool] = any
-) -> Effect:
-    """The effect of those of a layer's tiles or objects whose role passes `keep`."""
-    geometry = tiled_map.geometry
+def effect_of(tiled_map: TiledMap, layer: Layer, rules: Rules, reason: str | None = None) -> Effect:
+    """With a `reason`, only the tiles or objects that block for that reason count."""
     with within(layer):
+        roles = {
+            thing: role
+            for thing, role in roles_on(tiled_map, layer, rules).items()
+            if (role.blocks == reason if reason else any(role))
+        }
+        effect = _blank(roles.values(), (tiled_map.geometry.height, tiled_map.geometry.width))
         if isinstance(layer, TileLayer):
-            by_gid = {
-                gid: role for gid, role in tile_roles(tiled_map, layer, rules).items() if keep(role)
-            }
-            effect = _blank(list(by_gid.values()), (geometry.height, geometry.width))
-            _mark_tiles(tiled_map, layer, by_gid, effect)
-        elif isinstance(layer, ObjectLayer):
-            effect = _mark_objects(layer, rules, keep, (geometry.height, geometry.width))
+            _mark_tiles(tiled_map, layer, roles, effect)
         else:
-            return Effect()
+            _mark_objects(roles, effect)
     return Effect(*(part if part is not None and part.any() else None for part in effect))  # type: ignore[arg-type]
 
 
-def tile_roles(tiled_map: TiledMap, layer: TileLayer, rules: Rules) -> dict[int, Role]:
+def roles_on(tiled_map: TiledMap, layer: Layer, rules: Rules) -> dict[Any, Role]:
+    """The role of each gid on a tile layer, or of each `MapObject` on an object layer."""
+    if not isinstance(layer, TileLayer):
+        return rules.object_roles(layer) if isinstance(layer, ObjectLayer) else {}
     layer_role = rules.layer_role(layer)
     gids = filter(None, layer.used_gids.tolist())
     return {gid: rules.tile_role(tiled_map.tile(gid), layer_role) for gid in gids}
 
 
-def _blank(roles: list[Role], shape: tuple[int, int]) -> Effect:
+def _blank(roles: Collection[Role], shape: tuple[int, int]) -> Effect:
     """Zeros for each part that these roles can touch."""
     blocks = any(role.blocks for role in roles)
     return Effect(
@@ -104,8 +105,9 @@ def _blank(roles: list[Role], shape: tuple[int, int]) -> Effect:
     )
 
 
-# A tile's shapes stand for all of it, with two exceptions. Shapes that block are a rock on the mud,
-# not the mud, so the cost is then the whole tile's. And a bridge's shapes are its railings.
+# A tile with shapes affects only the cells under them, with two exceptions. If the shapes block (a
+# rock in mud), its cost applies to the whole tile. And a bridge opens the whole tile, since its
+# shapes are its railings.
 def _mark_tiles(
     tiled_map: TiledMap, layer: TileLayer, roles: dict[int, Role], effect: Effect
 ) -> None:
@@ -121,16 +123,12 @@ def _mark_tiles(
         coverage.mark_shapes(dict.fromkeys(bridges & shaped, True), effect.bridged)
     if effect.costs is not None:
         costs = {gid: role.cost for gid, role in roles.items() if role.cost}
-        puddles = {gid: costs.pop(gid) for gid in shaped & set(costs) if not roles[gid].blocks}
+        shape_costs = {gid: costs.pop(gid) for gid in shaped & set(costs) if not roles[gid].blocks}
         coverage.mark_cells(costs, effect.costs)
-        coverage.mark_shapes(puddles, effect.costs)
+        coverage.mark_shapes(shape_costs, effect.costs)
 
 
-def _mark_objects(
-    layer: ObjectLayer, rules: Rules, keep: Callable[[Role], bool], shape: tuple[int, int]
-) -> Effect:
-    roles = {item: role for item, role in rules.object_roles(layer).items() if keep(role)}
-    effect = _blank(list(roles.values()), shape)
+def _mark_objects(roles: dict[MapObject, Role], effect: Effect) -> None:
     for (item, role), cover in zip(roles.items(), object_footprints(list(roles)), strict=True):
         whole = cover
         if item.tile and item.tile.shapes and (role.bridge or (role.cost and role.blocks)):
@@ -141,4 +139,3 @@ def _mark_objects(
             mark(whole, True, effect.bridged)
         if role.cost and effect.costs is not None:
             mark(whole if role.blocks else cover, role.cost, effect.costs)
-    return effect

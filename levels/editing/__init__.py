@@ -1,4 +1,4 @@
-"""Editing a level. Each edit is a function from one clean map to the next.
+"""Editing a level. Each edit is a function from one `TiledMap` to the next.
 
-`editor` holds the history, and shows each map on the level by the same rules that loading uses.
+`editor` keeps the history, and applies each map to the level by the rules that loading uses.
 """

@@ -18,17 +18,18 @@ from pathing.costs import MAX_COST, MIN_COST
 
 from ..collision.coverage import object_footprints
 from ..collision.footprints import Ints
-from ..collision.terrain import Mask, tile_roles
+from ..collision.terrain import Mask, roles_on
 from ..errors import LevelError, quoted, within
 from ..layers import Layer, ObjectLayer, TileLayer
 from ..level import Level, Names, load_level, read_level
 from ..map_file import absolute
 from ..objects import MapObject
+from ..outlines import Form
 from ..rules import Role
 from ..tiled.blank import blank_map
 from ..tiled.difference import PROPERTY_TYPES
+from ..tiled.includes import TEMPLATE_ONLY_GID
 from ..tiled.read_grid import check_size
-from ..tiled.rewrites import TEMPLATE_ONLY_GID
 from ..tiled_map import TiledMap
 from ..tilesets import GID_MASK, Properties
 from . import objects, selections, tiles
@@ -137,7 +138,7 @@ class LevelEditor:
                 tiled_map = remove_marks(tiled_map, OPENING, mask)
         return self._commit(tiled_map)
 
-    # The cells that a tool takes in, clipped to the grid
+    # The cells that a tool selects, clipped to the grid
 
     def brush(self, cell: Cell, size: int = 1, previous: Cell | None = None) -> Ints:
         """A square brush at a cell, dragged there with no gap from `previous`."""
@@ -167,7 +168,7 @@ class LevelEditor:
         return self.delete_object(self._spawn_at(cell))
 
     def objects_at(self, cell: Cell) -> list[MapObject]:
-        """The objects on a cell, topmost first, less those that hold painted walls and costs."""
+        """The objects on a cell, topmost first, except those that hold painted walls and costs."""
         x, y = cell = selections.on_grid(self.level.map.geometry, cell)
         items = [item for item in reversed(self.level.map.objects) if item.name not in MARKS]
         return [
@@ -188,7 +189,7 @@ class LevelEditor:
         corner: Cell | None = None,
         layer: str | int | None = None,
     ) -> MapObject:
-        """An object that fills a cell, or a point in its middle. By default it joins its like.
+        """An object that fills a cell, or a point in its middle. It joins others of its class.
 
         With a `corner`, it fills the rectangle from the cell to that one.
         """
@@ -200,7 +201,7 @@ class LevelEditor:
             raise ValueError("the cells of a staggered or hexagonal map make no rectangle")
         _check_values(class_name, name, *properties, *properties.values())
         if layer is None:
-            tiled_map, index = objects.home_for(
+            tiled_map, index = objects.layer_for(
                 tiled_map, self.level.terrain.rules, class_name, name
             )
         else:
@@ -210,7 +211,7 @@ class LevelEditor:
         (left, right), (top, bottom) = map(sorted, zip((x, y), far, strict=True))
         form = objects.block_form(geometry, (left, top, right + 1, bottom + 1), offset)
         if point:
-            form = objects.Form(
+            form = Form(
                 "point", objects.position_of(geometry, geometry.layout.to_world((x, y)), offset)
             )
         tiled_map = objects.add_objects(tiled_map, index, [form], name, class_name, properties)
@@ -229,10 +230,10 @@ class LevelEditor:
 
     def begin_stroke(self) -> None:
         """Until `end_stroke`, edits join into one step to undo."""
-        self._history.begin_stroke()
+        self._history.set_stroke(True)
 
     def end_stroke(self) -> None:
-        self._history.end_stroke()
+        self._history.set_stroke(False)
 
     @contextmanager
     def stroke(self) -> Iterator[None]:
@@ -254,10 +255,10 @@ class LevelEditor:
         return bool(self._history.future)
 
     def undo(self) -> Change:
-        return self._show(self._history.undo(self.level.map)) if self.can_undo else Change()
+        return self._restore(self._history.undo(self.level.map)) if self.can_undo else Change()
 
     def redo(self) -> Change:
-        return self._show(self._history.redo(self.level.map)) if self.can_redo else Change()
+        return self._restore(self._history.redo(self.level.map)) if self.can_redo else Change()
 
     # Saving
 
@@ -298,21 +299,16 @@ class LevelEditor:
     def _ground_tile(self) -> int:
         tiled_map, rules = self.level.map, self.level.terrain.rules
         for layer in tiled_map.layers:
-            if isinstance(layer, TileLayer):
-                plain = [
-                    gid
-                    for gid, role in tile_roles(tiled_map, layer, rules).items()
-                    if role == Role()
-                ]
-                if plain:
-                    return tiles.commonest(layer, plain)
+            roles = roles_on(tiled_map, layer, rules) if isinstance(layer, TileLayer) else {}
+            if plain := [gid for gid, role in roles.items() if role == Role()]:
+                return tiles.commonest(layer, plain)
         return 0
 
     def _mask(self, cells: Cells) -> Mask:
         return selections.as_mask(self.level.map.geometry, cells)
 
     def _layer(self, wanted: str | int, kind: type[Kind]) -> tuple[int, Kind]:
-        """Of two with one name, the upper."""
+        """A layer and its index, by either. If two have the name, it is the upper one."""
         layers = [
             (i, layer) for i, layer in enumerate(self.level.map.layers) if isinstance(layer, kind)
         ]
@@ -340,14 +336,14 @@ class LevelEditor:
         before = self.level.map
         if tiled_map is before:
             return Change()
-        cells = self.level.show(tiled_map)  # it may refuse, and then nothing has changed
+        cells = self.level.set_map(tiled_map)  # it may refuse, and then nothing has changed
         self._history.record(before, tiled_map)
-        return self._announce(before, cells)
+        return self._emit_change(before, cells)
 
-    def _show(self, tiled_map: TiledMap) -> Change:
-        return self._announce(self.level.map, self.level.show(tiled_map))
+    def _restore(self, tiled_map: TiledMap) -> Change:
+        return self._emit_change(self.level.map, self.level.set_map(tiled_map))
 
-    def _announce(self, before: TiledMap, cells: Ints) -> Change:
+    def _emit_change(self, before: TiledMap, cells: Ints) -> Change:
         after = self.level.map
         repainted = {
             index: selections.as_cells(old.gids != new.gids)

@@ -10,17 +10,14 @@ class History:
     """Maps share what they have in common, so a step costs only the layers that it changed."""
 
     def __init__(self) -> None:
-        self.past: list[TiledMap] = []
+        self.past: list[tuple[TiledMap, int]] = []
+        """Each earlier map, and the bytes of tiles that only it holds."""
         self.future: list[TiledMap] = []
         self.in_stroke = False
         self._stroke_recorded = False
-        self._sizes: list[int] = []
 
-    def begin_stroke(self) -> None:
-        self.in_stroke, self._stroke_recorded = True, False
-
-    def end_stroke(self) -> None:
-        self.in_stroke = self._stroke_recorded = False
+    def set_stroke(self, in_stroke: bool) -> None:
+        self.in_stroke, self._stroke_recorded = in_stroke, False
 
     def record(self, before: TiledMap, after: TiledMap) -> None:
         self.future.clear()
@@ -30,9 +27,8 @@ class History:
 
     def undo(self, present: TiledMap) -> TiledMap:
         self.future.append(present)
-        self._sizes.pop()
         self._stroke_recorded = False
-        return self.past.pop()
+        return self.past.pop()[0]
 
     def redo(self, present: TiledMap) -> TiledMap:
         self._push(present, self.future[-1])
@@ -41,7 +37,7 @@ class History:
 
     def _push(self, before: TiledMap, after: TiledMap) -> None:
         gone = set(before.layers).difference(after.layers)
-        self.past.append(before)
-        self._sizes.append(sum(layer.gids.nbytes for layer in gone if isinstance(layer, TileLayer)))
-        while sum(self._sizes) > _MOST_BYTES and len(self.past) > 1:
-            del self.past[0], self._sizes[0]
+        size = sum(layer.gids.nbytes for layer in gone if isinstance(layer, TileLayer))
+        self.past.append((before, size))
+        while sum(size for _, size in self.past) > _MOST_BYTES and len(self.past) > 1:
+            del self.past[0]

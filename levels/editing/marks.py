@@ -10,19 +10,19 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ..collision.coverage import object_footprints
-from ..collision.footprints import Window
 from ..collision.terrain import Mask
-from ..geometry import Geometry
+from ..geometry import Box, Geometry
 from ..layers import ObjectLayer
 from ..objects import MapObject
+from ..outlines import Form
 from ..tiled_map import TiledMap
-from .objects import Form, add_objects, block_form, object_layer, swap_objects
+from .objects import add_objects, block_form, object_layer, swap_objects
 
 MARKS = WALL, OPENING, COST = "Painted wall", "Painted opening", "Painted cost"
-_RUN = 32
+_LONGEST_RUN = 32
 """The longest mark on a staggered map. It is a zigzag, and an edit has to trace it again."""
 
-_blocks: WeakKeyDictionary[MapObject, Window | None] = WeakKeyDictionary()
+_blocks: WeakKeyDictionary[MapObject, Box | None] = WeakKeyDictionary()
 
 
 def add_marks(
@@ -51,7 +51,7 @@ def can_take_costs(layer: ObjectLayer) -> bool:
     return not layer.objects or bool(_marks(layer, COST))
 
 
-def _marks(layer: ObjectLayer, name: str) -> dict[float | None, dict[MapObject, Window]]:
+def _marks(layer: ObjectLayer, name: str) -> dict[float | None, dict[MapObject, Box]]:
     """A layer's marks of one kind, by their cost."""
     named = [item for item in layer.objects if item.name == name]
     new = [item for item in named if item not in _blocks]
@@ -65,7 +65,7 @@ def _marks(layer: ObjectLayer, name: str) -> dict[float | None, dict[MapObject, 
             if item.shape == "polygon":
                 form = form._replace(size=(0, 0))
             _blocks[item] = block if form == block_form(item.geometry, block) else None
-    found: dict[float | None, dict[MapObject, Window]] = {}
+    found: dict[float | None, dict[MapObject, Box]] = {}
     for item in named:
         if known := _blocks[item]:
             found.setdefault(item.properties["move_cost"] if name == COST else None, {})[item] = (
@@ -86,7 +86,7 @@ def _is_plain(item: MapObject) -> bool:
     return types == expected and not (item.rotation or item.class_name or any(item.layer_offset))
 
 
-def _mask(marks: dict[MapObject, Window], geometry: Geometry) -> Mask:
+def _mask(marks: dict[MapObject, Box], geometry: Geometry) -> Mask:
     mask = np.zeros((geometry.height, geometry.width), bool)
     for left, top, right, bottom in marks.values():
         mask[top:bottom, left:right] = True
@@ -98,7 +98,7 @@ def _redraw(
     index: int,
     name: str,
     cost: float | None,
-    marks: dict[MapObject, Window],
+    marks: dict[MapObject, Box],
     cells: Mask,
 ) -> TiledMap:
     """Make the marks cover just these cells, keeping each one that is still right."""
@@ -109,7 +109,7 @@ def _redraw(
     return add_objects(tiled_map, index, forms, name, "", {"move_cost": cost} if cost else {})
 
 
-def _merge(cells: Mask, geometry: Geometry) -> list[Window]:
+def _merge(cells: Mask, geometry: Geometry) -> list[Box]:
     """Runs along each row, stacked where they line up. Staggered rows never do."""
     in_columns = geometry.is_staggered and geometry.stagger_axis == "x"
     rows, ends = np.nonzero(np.diff(cells.T if in_columns else cells, prepend=False, append=False))
@@ -125,6 +125,8 @@ def _merge(cells: Mask, geometry: Geometry) -> list[Window]:
     pieces = [
         (start, top, end, bottom)
         for left, top, right, bottom in runs.tolist()
-        for start, end in pairwise([left, *range(left - left % _RUN + _RUN, right, _RUN), right])
+        for start, end in pairwise(
+            [left, *range(left - left % _LONGEST_RUN + _LONGEST_RUN, right, _LONGEST_RUN), right]
+        )
     ]
     return [(b, a, d, c) for a, b, c, d in pieces] if in_columns else pieces

@@ -4,31 +4,20 @@ from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from pathing import Cell, Point
 
-from ..collision.footprints import Window
-from ..geometry import Geometry
-from ..layers import Heading, ObjectLayer
+from ..geometry import Box, Geometry
+from ..layers import ObjectLayer
 from ..objects import SPAWN_WORDS, MapObject, words
-from ..outlines import Shape
+from ..outlines import Form
 from ..rules import Rules
 from ..tiled_map import TiledMap
 from ..tilesets import Properties
 from ..transforms import apply
 from .tiles import with_layer
-
-
-class Form(NamedTuple):
-    """An object's shape and place, as a file gives them."""
-
-    shape: Shape
-    position: Point
-    size: tuple[float, float] = (0, 0)
-    vertices: tuple[Point, ...] = ()
 
 
 def position_of(geometry: Geometry, point: Point, layer_offset: Point = (0, 0)) -> Point:
@@ -37,7 +26,7 @@ def position_of(geometry: Geometry, point: Point, layer_offset: Point = (0, 0)) 
     return x + 0.0, y + 0.0
 
 
-def block_form(geometry: Geometry, block: Window, layer_offset: Point = (0, 0)) -> Form:
+def block_form(geometry: Geometry, block: Box, layer_offset: Point = (0, 0)) -> Form:
     """The shape that covers a block of cells exactly. On a staggered map it must be one line."""
     left, top, right, bottom = block
     if not geometry.is_staggered:
@@ -66,22 +55,24 @@ def _strip(geometry: Geometry, cells: int) -> tuple[Point, ...]:
 
 def add_layer(tiled_map: TiledMap, name: str, properties: Properties) -> TiledMap:
     """A new object layer, on top."""
-    layer = ObjectLayer(headings=(Heading(name, "", properties),), id=tiled_map.next_layer_id)
+    layer = ObjectLayer(name=name, own_properties=properties, id=tiled_map.next_layer_id)
     return replace(tiled_map, layers=(*tiled_map.layers, layer), next_layer_id=layer.id + 1)
 
 
-def home_for(tiled_map: TiledMap, rules: Rules, class_name: str, name: str) -> tuple[TiledMap, int]:
-    """The index of a layer for a new object: one with its like, or else a plainly named one."""
+def layer_for(
+    tiled_map: TiledMap, rules: Rules, class_name: str, name: str
+) -> tuple[TiledMap, int]:
+    """The index of a layer for a new object: one that has its class, or else a default one."""
     is_spawn = not SPAWN_WORDS.isdisjoint(words(name) + words(class_name))
     layer_name = "Spawn points" if is_spawn else "Objects"
     for index, layer in reversed(list(enumerate(tiled_map.layers))):
         # A layer that blocks, bridges or costs would pass that on to the object.
         if isinstance(layer, ObjectLayer) and not any(rules.layer_role(layer)):
-            alike = (
+            same_kind = (
                 item.is_spawn if is_spawn else item.class_name == class_name
                 for item in layer.objects
             )
-            if layer.name == layer_name or any(alike):
+            if layer.name == layer_name or any(same_kind):
                 return tiled_map, index
     return add_layer(tiled_map, layer_name, {}), len(tiled_map.layers)
 

@@ -1,4 +1,4 @@
-"""The cells that a brush, a rectangle or a fill takes in. Each gives rows of x and y."""
+"""The cells that a brush, a rectangle or a fill selects. Each gives rows of x and y."""
 
 from operator import index
 from typing import Any
@@ -55,7 +55,7 @@ def brush(geometry: Geometry, cell: Cell, size: int, previous: Cell | None) -> I
     layout = geometry.layout
     ends = np.array([layout.to_world(previous or cell), layout.to_world(cell)])
     samples = int(np.abs((ends[1] - ends[0]) / geometry.cell_size).sum() * 4) + 1
-    # A hair off the line, so as never to run along a cell's edge.
+    # Slightly off the line, so that it never runs along a cell's edge.
     points = np.linspace(ends[0], ends[1], samples + 1) + np.array([1e-3, 3e-4])
     mask = np.zeros((geometry.height, geometry.width), bool)
     for x, y in {layout.to_cell(point) for point in points.tolist()}:

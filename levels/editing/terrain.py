@@ -1,4 +1,4 @@
-"""Blocks, opens and costs cells on any map, in the map's own way where it has one."""
+"""Blocks cells, opens them and sets their costs: with the map's own tiles, or else with marks."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -39,12 +39,12 @@ class TerrainEdit:
         names = ("Painted walls",) if self._rules.collision is None else self._rules.collision
         if not names and self.cells.any():
             raise ValueError("nothing can block, since the level was loaded with collision=[]")
-        homes = [
+        candidates = [
             index
             for index, layer, role in self._object_layers()
             if role.collision and not role.bridge
         ]
-        self._mark(WALL, homes, bridges - 1, next(iter(names), ""), {"collides": True})
+        self._mark(WALL, candidates, bridges - 1, next(iter(names), ""), {"collides": True})
 
     def open(self) -> None:
         self.cells &= self._blocked()
@@ -56,30 +56,34 @@ class TerrainEdit:
                 erased = tiles.paint(self.map, index, self.cells & np.isin(layer.gids, gids), 0)
                 self.map = erased if tiles.keeps_its_size(erased) else self.map
         self.cells &= self._blocked()
-        homes = self._own_layers("Painted openings", bridge=True)
-        self._mark(OPENING, homes, self._topmost("blocked"), "Painted openings", {"bridge": True})
+        candidates = self._own_layers("Painted openings", bridge=True)
+        self._mark(
+            OPENING, candidates, self._topmost("blocked"), "Painted openings", {"bridge": True}
+        )
 
     def set_cost(self, cost: float) -> None:
         self.cells &= self._costs() != cost
         self.map = remove_marks(self.map, COST, self.cells)
         self.cells &= self._costs() != cost
-        homes = self._own_layers("Painted costs", bridge=False)
-        homes = [index for index in homes if can_take_costs(object_layer(self.map, index))]
-        self._mark(COST, homes, self._topmost("costs"), "Painted costs", {}, cost)
+        candidates = self._own_layers("Painted costs", bridge=False)
+        candidates = [
+            index for index in candidates if can_take_costs(object_layer(self.map, index))
+        ]
+        self._mark(COST, candidates, self._topmost("costs"), "Painted costs", {}, cost)
 
     def _mark(
         self,
         name: str,
-        homes: list[int],
-        floor: NDArray[np.intp],
+        candidates: list[int],
+        above: NDArray[np.intp],
         layer_name: str,
         layer_properties: dict[str, bool],
         cost: float | None = None,
     ) -> None:
-        """Mark each cell on a layer above its `floor`: one of `homes`, or else a new one."""
-        for index in [*reversed(homes), len(self.map.layers)]:
-            if (here := self.cells & (floor < index)).any():
-                if index not in homes:
+        """Mark each cell on a layer over its index in `above`: a candidate, or a new one."""
+        for index in [*reversed(candidates), len(self.map.layers)]:
+            if (here := self.cells & (above < index)).any():
+                if index not in candidates:
                     self.map = add_layer(self.map, layer_name, layer_properties)
                 self.map = add_marks(self.map, index, name, here, cost)
                 self.cells &= ~here

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..collision.terrain import Mask, tile_roles
+from ..collision.terrain import Mask, roles_on
 from ..layers import Layer, TileLayer
 from ..rules import Rules
 from ..tiled.read_grid import painted_box, union
@@ -42,7 +42,7 @@ def plain_walls(tiled_map: TiledMap, layer: Layer, rules: Rules) -> list[int]:
         return []
     if not rules.layer_role(layer).collision:
         return []
-    roles = tile_roles(tiled_map, layer, rules).items()
+    roles = roles_on(tiled_map, layer, rules).items()
     return [
         gid
         for gid, role in roles

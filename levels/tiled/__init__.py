@@ -1,8 +1,14 @@
 """Tiled's file formats. Nothing outside this package knows what a file looks like.
 
-Reading: `files` gives an XML tree (through `from_json`, for JSON), `rewrites` mends what pytmx
-fails on or misreads, and `reader` has pytmx parse each element and builds the clean map. Tile
-data and custom properties are lifted out first, by `tile_data` and `properties`.
+Reading is four steps, which `reader` takes in turn:
 
-Writing: `writer` applies the difference between two clean maps to the file's own bytes.
+1. `files` gives an XML tree, and `includes` brings the tilesets and templates into it.
+2. `mend` rewrites whatever pytmx would fail on, misread or skip.
+3. `parser` has `pytmx.TiledMap` parse the whole tree.
+4. `reader` and the `read_` modules build a `TiledMap` from pytmx's result.
+
+Only bulk tile data goes round pytmx, through `tile_data`. Each place that makes up for something
+that pytmx 3.32 lacks has a comment that starts with "pytmx gap".
+
+Writing: `writer` applies the difference between two `TiledMap`s to the file's own bytes.
 """

@@ -57,7 +57,7 @@ class Difference:
         )
 
     def chunks(self, gids: Gids, size: int = 16) -> Iterator[tuple[dict[str, int], Gids]]:
-        """An infinite map's layer in Tiled's aligned squares, less the empty ones."""
+        """An infinite map's layer in Tiled's aligned squares, without the empty ones."""
         left, top = self.map.geometry.origin
         height, width = gids.shape
         padded = np.pad(

@@ -11,7 +11,7 @@ from ..errors import LevelError, quoted
 from ..limits import MAX_FILE_BYTES, MAX_NESTING
 from .from_json import to_tree
 
-_PIECE = 1 << 17
+_FEED_BYTES = 1 << 17
 _TOO_DEEP = f"it is nested more than {MAX_NESTING} deep, which is the limit; use fewer groups"
 _SAVE_AGAIN = "it may be half written, so save it again from Tiled"
 
@@ -71,17 +71,17 @@ def _check_open_elements(node: Element) -> None:
 
 def _parse_xml(data: bytes) -> Element:
     # Entities can make a small file huge, and Tiled writes none.
-    if b"<!ENTITY" in data:
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # UTF-16 has a zero beside each letter
         raise LevelError("it declares XML entities, which aren't read; save it again from Tiled")
     builder = ElementTree.TreeBuilder()
     holder = builder.start("file", {})
     parser = ElementTree.XMLParser(target=builder)
-    for start in range(0, len(data), _PIECE):
-        parser.feed(data[start : start + _PIECE])
+    for start in range(0, len(data), _FEED_BYTES):
+        parser.feed(data[start : start + _FEED_BYTES])
         _check_open_elements(holder)
     parser.close()
     root = holder[0]
-    if root.tag.startswith("{"):  # Tiled pays no heed to a namespace
+    if root.tag.startswith("{"):  # Tiled ignores a namespace
         namespace = root.tag.partition("}")[0] + "}"
         for node in root.iter():
             node.tag = node.tag.removeprefix(namespace)

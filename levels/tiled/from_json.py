@@ -1,4 +1,4 @@
-"""Turns Tiled's JSON formats into the XML tree that means the same."""
+"""Turns Tiled's JSON formats into the XML tree that means the same. pytmx gap: it reads no JSON."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement

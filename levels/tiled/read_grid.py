@@ -1,51 +1,47 @@
-"""Works out a map's geometry, and decodes its tile layers onto it."""
+"""Works out a map's geometry, and decodes its tile layers onto it.
 
-from typing import Any, cast
+pytmx gap: it has no infinite maps. The grid of one is the box round its painted tiles.
+"""
+
+from collections.abc import Iterator
+from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from ..errors import LevelError, quoted, within
-from ..geometry import Geometry
+from ..errors import LevelError, within
+from ..geometry import Box, Geometry
 from ..limits import MAX_CELLS, MAX_LAYER_CELLS, MAX_SIDE
 from ..tilesets import GID_MASK
-from .attributes import boolean, choice, integer
-from .tile_data import Gids, Patch, patches
-
-ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal")
-Box = tuple[int, int, int, int]
+from .mend import layer_label
+from .parser import pytmx
+from .tile_data import Chunk, Gids, chunks_of
 
 
-def read_grid(root: Element, layers: list[Element]) -> tuple[Geometry, dict[Element, Gids]]:
-    infinite = boolean(root, "infinite")
-    least = 0 if infinite else 1
-    size = integer(root, "width", None, least), integer(root, "height", None, least)
+def read_grid(parsed: Any, layers: list[Element]) -> tuple[Geometry, Iterator[Gids]]:
+    """The geometry of pytmx's map, and the gids of each of these tile layers in turn."""
+    infinite, size = pytmx.convert_to_bool(parsed.infinite), (parsed.width, parsed.height)
     if not infinite:
         check_size(*size, len(layers))
-    found: dict[Element, list[Patch]] = {}
+    found: dict[Element, list[Chunk]] = {}
     for layer in layers:
-        with within(label(layer)):
-            found[layer] = patches(layer, size, infinite)
-            for patch in found[layer]:
-                check_size(patch.width, patch.height, 1)
-    _check_total(sum(patch.width * patch.height for each in found.values() for patch in each))
+        with within(layer_label(layer)):
+            found[layer] = chunks_of(layer, size, infinite)
+            for chunk in found[layer]:
+                check_size(chunk.width, chunk.height, 1)
+    _check_total(sum(chunk.width * chunk.height for each in found.values() for chunk in each))
 
-    decoded: dict[Element, list[tuple[Patch, Gids]]] = {}
-    for layer in layers:
-        with within(label(layer)):
-            decoded[layer] = [(patch, patch.decode()) for patch in found[layer]]
+    decoded: dict[Element, list[tuple[Chunk, Gids]]] = {}
+    for layer, chunks in found.items():
+        with within(layer_label(layer)):
+            decoded[layer] = [(chunk, chunk.decode()) for chunk in chunks]
 
     box = 0, 0, max(size[0], 1), max(size[1], 1)
     if infinite:
         painted = [painted_box(gids, at.x, at.y) for each in decoded.values() for at, gids in each]
         box = union(painted) or box
         check_size(box[2] - box[0], box[3] - box[1], len(layers))
-    geometry = _geometry(root, box, size[1])
-    return geometry, {layer: _assemble(decoded.pop(layer), box) for layer in layers}
-
-
-def label(layer: Element) -> str:
-    return f"{'group' if layer.tag == 'group' else 'layer'} {quoted(layer.get('name', ''))}"
+    return _geometry(parsed, box), (_assemble(decoded.pop(layer), box) for layer in layers)
 
 
 def painted_box(gids: Gids, x: int = 0, y: int = 0) -> Box | None:
@@ -81,32 +77,25 @@ def _check_total(cells: int) -> None:
         )
 
 
-def _geometry(root: Element, box: Box, stated_height: int) -> Geometry:
-    orientation = choice(root, "orientation", ORIENTATIONS)
-    staggered = orientation in ("staggered", "hexagonal")
-    least = 2 if staggered else 1
-    size = integer(root, "tilewidth", None, least), integer(root, "tileheight", None, least)
-    axis, index, side = "y", "odd", 0
-    if staggered:
-        axis = choice(root, "staggeraxis", ("y", "x"))
-        even = choice(root, "staggerindex", ("odd", "even")) == "even"
-        index = "even" if (even + box[axis == "y"]) % 2 else "odd"
-    if orientation == "hexagonal":
-        side = integer(root, "hexsidelength", high=size[axis == "y"])
+def _geometry(parsed: Any, box: Box) -> Geometry:
+    left, top, right, bottom = box
+    # An infinite map that starts on an odd row or column has the other ones shifted.
+    start = {"x": left, "y": top, None: 0}[parsed.staggeraxis]
+    is_even = (parsed.staggerindex == "even") != (start % 2 == 1)
     return Geometry(
-        orientation=cast(Any, orientation),
-        width=box[2] - box[0],
-        height=box[3] - box[1],
-        tile_size=size,
-        origin=box[:2],
-        stagger_axis=cast(Any, axis),
-        stagger_index=cast(Any, index),
-        side_length=side,
-        stated_height=stated_height,
+        orientation=parsed.orientation,
+        width=right - left,
+        height=bottom - top,
+        tile_size=(parsed.tilewidth, parsed.tileheight),
+        origin=(left, top),
+        stagger_axis=parsed.staggeraxis or "y",
+        stagger_index="even" if is_even else "odd",
+        side_length=int(parsed.hexsidelength),
+        stated_height=parsed.height,
     )
 
 
-def _assemble(parts: list[tuple[Patch, Gids]], box: Box) -> Gids:
+def _assemble(parts: list[tuple[Chunk, Gids]], box: Box) -> Gids:
     left, top, right, bottom = box
     whole = np.zeros((bottom - top, right - left), np.uint32)
     for at, gids in parts:

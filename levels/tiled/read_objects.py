@@ -1,87 +1,75 @@
-"""Builds objects and collision shapes from their elements."""
+"""Builds objects, and tiles' collision shapes, from pytmx's objects.
+
+Attributes that may be absent are read through `vars`, because pytmx is slow to say that one is.
+"""
 
 from collections import ChainMap
-from typing import Any, cast
-from xml.etree.ElementTree import Element
+from copy import deepcopy
+from functools import cache
+from typing import Any
 
 from pathing import Point
 
-from ..errors import LevelError, quoted
-from ..geometry import Geometry
 from ..objects import MapObject
-from ..outlines import Outline, Shape, outline_of, place
-from ..tiled_map import find_tile
-from ..tilesets import GID_MASK, Tileset
-from ..transforms import Transform
-from .parser import Parser
-from .properties import property_sets
-from .rewrites import SHAPE_TAGS
+from ..outlines import Form
+from ..tiled_map import TiledMap
+from ..tilesets import GID_MASK
+from .properties import FROM_TEMPLATE, pick_properties
 
 
 class ObjectReader:
     """Reads a map's objects, and sees that no two have the same id."""
 
-    def __init__(self, parser: Parser, geometry: Geometry, tilesets: tuple[Tileset, ...]) -> None:
-        self._parser, self._geometry, self._tilesets = parser, geometry, tilesets
+    def __init__(self, tiled_map: TiledMap) -> None:
+        self._geometry, self._find_tile = tiled_map.geometry, cache(tiled_map.tile)
         self.ids = {0}
 
-    def read(self, node: Element, layer_offset: Point) -> MapObject:
-        parsed = _parse(self._parser, node)
-        size, tile = (parsed.width, parsed.height), None
-        properties, class_name = property_sets(node), parsed.type
+    def read(self, parsed: Any, layer_offset: Point) -> MapObject:
+        size, class_name, tile = (parsed.width, parsed.height), parsed.type or "", None
+        properties = [pick_properties(parsed.properties) if parsed.properties else {}]
+        if len(properties[0]) < len(parsed.properties):
+            # Copied, so that a template's instances don't share a list or a class.
+            properties.append(deepcopy(pick_properties(parsed.properties, FROM_TEMPLATE)))
         if parsed.gid & GID_MASK:
-            tile = find_tile(self._tilesets, parsed.gid, self._geometry.tile_size)
+            tile = self._find_tile(parsed.gid)
             size = size[0] or tile.size[0], size[1] or tile.size[1]
             properties.append(dict(tile.properties))
             class_name = class_name or tile.class_name
         object_id = -len(self.ids) if parsed.id in self.ids else parsed.id
         self.ids.add(object_id)
+        optional = vars(parsed)
         return MapObject(
             id=object_id,
-            name=parsed.name,
+            name=parsed.name or "",
             class_name=class_name,
             properties=ChainMap(*properties),
-            shape="tile" if tile else _shape(node),
+            shape="tile" if tile else optional.get("shape_name", "rectangle"),
             position=(parsed.x, parsed.y),
             size=size,
             geometry=self._geometry,
             layer_offset=layer_offset,
             rotation=parsed.rotation,
-            vertices=_vertices(parsed),
+            vertices=_vertices(parsed) if "points" in optional else (),
             visible=bool(parsed.visible),
-            opacity=min(max(parsed.opacity, 0), 1),
+            opacity=min(max(optional["opacity"], 0), 1) if "opacity" in optional else 1,
             gid=parsed.gid if tile else 0,
             tile=tile,
-            text=node.findtext("text", ""),
+            text=optional.get("shape_text", ""),
         )
 
 
-def read_shapes(parser: Parser, tile: Element, projection: Transform) -> tuple[Outline, ...]:
-    """A tile's collision shapes. Points and text are notes, not shapes."""
-    outlines = []
-    for node in tile.iterfind("objectgroup/object"):
-        parsed, shape = _parse(parser, node), _shape(node)
-        # A tile used as a shape stands on its position.
-        top = parsed.y - parsed.height * bool(parsed.gid)
-        outline = outline_of(shape, (parsed.width, parsed.height), _vertices(parsed))
-        if shape != "text" and len(outline.points) > 1:
-            outlines.append(outline.moved(place(projection, (parsed.x, top), parsed.rotation)))
-    return tuple(outlines)
-
-
-def _parse(parser: Parser, node: Element) -> Any:
-    try:
-        return parser.object(node)
-    except LevelError as error:
-        raise LevelError(
-            f"object {quoted(node.get('name') or node.get('id', ''))}: {error}"
-        ) from None
-
-
-def _shape(node: Element) -> Shape:
-    return cast(Shape, next((child.tag for child in node if child.tag in SHAPE_TAGS), "rectangle"))
+def read_collider(parsed: Any) -> Form:
+    optional = vars(parsed)
+    top = parsed.y - parsed.height if parsed.gid else parsed.y  # a tile stands on its position
+    return Form(
+        optional.get("shape_name", "rectangle"),
+        (parsed.x, top),
+        (parsed.width, parsed.height),
+        _vertices(parsed) if "points" in optional else (),
+        parsed.rotation,
+    )
 
 
 def _vertices(parsed: Any) -> tuple[Point, ...]:
-    points = vars(parsed).get("points", ())
-    return tuple((round(x - parsed.x, 9), round(y - parsed.y, 9)) for x, y in points)
+    """pytmx adds the position to each point. Rounding undoes the error of subtracting it."""
+    return tuple([(round(x - parsed.x, 9), round(y - parsed.y, 9)) for x, y in parsed.points])

@@ -1,23 +1,30 @@
-"""From a map file's bytes to its clean form."""
+"""From a map file's bytes, through pytmx, to a `TiledMap`."""
 
-import math
+import gc
+from collections.abc import Iterator
+from dataclasses import replace
+from operator import mul
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element
 
-from ..errors import quoted, within
+from ..errors import quoted
 from ..geometry import Geometry
-from ..layers import Heading, ImageLayer, Layer, ObjectLayer, TileLayer
+from ..layers import ImageLayer, Layer, ObjectLayer, TileLayer
 from ..tiled_map import TiledMap
-from . import files, rewrites
-from .attributes import boolean, colour, integer, number
-from .parser import Parser
-from .properties import read_properties
-from .read_grid import label, read_grid
+from . import files
+from .images import Images, to_colour
+from .includes import Includes
+from .mend import mend
+from .parser import ParsedMap, pytmx
+from .properties import pick_properties
+from .read_grid import read_grid
 from .read_objects import ObjectReader
-from .read_tilesets import Images, read_tileset
+from .read_tilesets import read_tileset
+from .tile_data import Gids
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+_WHITE = 255, 255, 255, 255
+_NO_GROUP = Layer()
 
 
 class MapReader:
@@ -27,96 +34,91 @@ class MapReader:
         self.path = path
         self.files: dict[Path, None] = {path: None}
         self.warnings: list[str] = []
-        self._parser = Parser()
         self._images = Images(self.files, self.warnings)
-        self._own: dict[Element, dict[str, Any]] = {}
 
     def read(self, data: bytes) -> TiledMap:
-        root = files.parse(data, "map")
-        chains = list(rewrites.leaves(root))
-        geometry, gids = read_grid(root, [node for node, *_ in chains if node.tag == "layer"])
-        rewrites.unify_class(root)
-        rewrites.empty_built_in_tilesets(root)
-        rewrites.anchor_references(root, self.path.parent)
-        includes = rewrites.Includes(root, self.files)
-        includes.inline_tilesets()
-        includes.expand_templates()
+        # Reading makes many objects and no garbage, so the collector would only slow it down.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            root = files.parse(data, "map")
+            Includes(root, self.files).resolve(self.path.parent)
+            root, tile_layers = mend(root)
+            parsed = ParsedMap(root)
+            geometry, gids = read_grid(parsed, tile_layers)
+            return self._with_layers(self._without_layers(parsed, geometry), parsed, gids)
+        finally:
+            if was_collecting:
+                gc.enable()
 
-        found = [read_tileset(node, self._parser, self._images) for node in root.findall("tileset")]
-        tilesets = tuple(sorted(found, key=lambda tileset: tileset.first_gid))
-        objects = ObjectReader(self._parser, geometry, tilesets)
-        layers: list[Layer] = []
-        for chain in chains:
-            node, common = chain[0], self._combine(chain)
-            with within(label(node)):
-                if node.tag == "layer":
-                    layers.append(TileLayer(gids=gids[node], **common))
-                elif node.tag == "imagelayer":
-                    layers.append(self._image_layer(node, geometry, common))
-                else:
-                    items = [
-                        objects.read(item, common["offset"]) for item in node.findall("object")
-                    ]
-                    top_down = node.get("draworder") != "index"
-                    layers.append(ObjectLayer(objects=tuple(items), top_down=top_down, **common))
-
-        layer_ids = [integer(node, "id") for node in (*self._own, *root.iter("group"))]
-        parallax_origin = number(root, "parallaxoriginx"), number(root, "parallaxoriginy")
-        order = root.get("renderorder", "")
+    def _without_layers(self, parsed: Any, geometry: Geometry) -> TiledMap:
+        tilesets = [read_tileset(tileset, self._images) for tileset in parsed.tilesets]
+        parallax_origin = float(parsed.parallaxoriginx), float(parsed.parallaxoriginy)
+        order = parsed.renderorder
         return TiledMap(
             geometry=geometry,
-            layers=tuple(layers),
-            tilesets=tilesets,
-            properties=read_properties(root),
-            infinite=boolean(root, "infinite"),
+            layers=(),
+            tilesets=tuple(sorted(tilesets, key=lambda tileset: tileset.first_gid)),
+            properties=pick_properties(parsed.properties),
+            infinite=pytmx.convert_to_bool(parsed.infinite),
             render_order=order if order in _RENDER_ORDERS else _RENDER_ORDERS[0],
-            background=colour(root, "backgroundcolor"),
+            background=to_colour(parsed.backgroundcolor),
             parallax_origin=geometry.to_world(parallax_origin),
-            next_layer_id=max(integer(root, "nextlayerid"), max(layer_ids, default=0) + 1),
-            next_object_id=max(integer(root, "nextobjectid"), max(objects.ids) + 1),
         )
 
-    def _combine(self, chain: tuple[Element, ...]) -> dict[str, Any]:
-        """What a layer has in common with all kinds, once its groups have had their say."""
-        own = [self._describe(node) for node in chain]
+    def _with_layers(self, tiled_map: TiledMap, parsed: Any, gids: Iterator[Gids]) -> TiledMap:
+        objects = ObjectReader(tiled_map)
+        # pytmx lists each tile's collision shapes as a layer too, but those have no number.
+        numbered = [layer for layer in parsed.layers if "layer_number" in vars(layer)]
+        groups: dict[str, Layer] = {}
+        layers: list[Layer] = []
+        for layer in sorted(numbered, key=lambda layer: int(layer.layer_number)):
+            common = self._common_fields(layer, groups.get(layer.group_number, _NO_GROUP))
+            if isinstance(layer, pytmx.TiledTileLayer):
+                layers.append(TileLayer(gids=next(gids), **common))
+            elif isinstance(layer, pytmx.TiledObjectGroup):
+                items = tuple([objects.read(item, common["offset"]) for item in layer])
+                top_down = layer.draworder != "index"
+                layers.append(ObjectLayer(objects=items, top_down=top_down, **common))
+            elif isinstance(layer, pytmx.TiledImageLayer):
+                layers.append(self._image_layer(layer, tiled_map.geometry, common))
+            else:
+                groups[layer.layer_number] = Layer(**common)
+        return replace(
+            tiled_map,
+            layers=tuple(layers),
+            next_layer_id=max([int(parsed.nextlayerid), 1, *(layer.id + 1 for layer in numbered)]),
+            next_object_id=max(parsed.nextobjectid, max(objects.ids) + 1),
+        )
 
-        def column(name: str) -> list[Any]:
-            return [values[name] for values in own]
-
+    def _common_fields(self, layer: Any, group: Layer) -> dict[str, Any]:
+        """The fields of `Layer`. pytmx gap: it doesn't apply a group's values to its layers."""
+        if layer.mode not in ("", "normal"):
+            kind = "group" if isinstance(layer, pytmx.TiledGroupLayer) else "layer"
+            self.warnings.append(
+                f"{kind} {quoted(layer.name)}: blend mode {quoted(layer.mode)} is drawn as normal"
+            )
+        tint = [part / 255 for part in to_colour(layer.tintcolor) or _WHITE]
+        parallax = float(layer.parallaxx), float(layer.parallaxy)
+        x, y = group.offset
         return {
-            "headings": tuple(column("heading")),
-            "id": own[0]["id"],
-            "visible": all(column("visible")),
-            "opacity": math.prod(column("opacity")),
-            "tint": tuple(map(math.prod, zip(*column("tint"), strict=True))),
-            "offset": tuple(map(sum, zip(*column("offset"), strict=True))),
-            "parallax": tuple(map(math.prod, zip(*column("parallax"), strict=True))),
+            "name": layer.name,
+            "class_name": getattr(layer, "class"),
+            "own_properties": pick_properties(layer.properties),
+            "groups": () if group is _NO_GROUP else group.with_groups,
+            "id": layer.id,
+            "visible": group.visible and layer.visible,
+            "opacity": group.opacity * min(max(layer.opacity, 0), 1),
+            "tint": tuple(map(mul, group.tint, tint)),
+            "offset": (x + float(layer.offset_x), y - float(layer.offset_y)),
+            "parallax": tuple(map(mul, group.parallax, parallax)),
         }
 
-    def _describe(self, node: Element) -> dict[str, Any]:
-        if node not in self._own:
-            with within(label(node)):
-                parsed = self._parser.layer(node)
-                self._own[node] = {
-                    "heading": Heading(parsed.name, node.get("class", ""), read_properties(node)),
-                    "id": parsed.id,
-                    "visible": parsed.visible,
-                    "opacity": min(max(parsed.opacity, 0), 1),
-                    "tint": [part / 255 for part in colour(node, "tintcolor") or (255,) * 4],
-                    "offset": (number(node, "offsetx"), -number(node, "offsety")),
-                    "parallax": (number(node, "parallaxx", 1), number(node, "parallaxy", 1)),
-                }
-            if (mode := node.get("mode") or "normal") != "normal":
-                self.warnings.append(f"{label(node)}: blend mode {quoted(mode)} is drawn as normal")
-        return self._own[node]
-
-    def _image_layer(self, node: Element, geometry: Geometry, common: dict[str, Any]) -> Layer:
-        # Before Tiled 0.15, x and y did the work of the offset.
-        old = node.get("offsetx") is None
-        x, y = geometry.to_world((number(node, "x"), number(node, "y")) if old else (0, 0))
+    def _image_layer(self, layer: Any, geometry: Geometry, common: dict[str, Any]) -> Layer:
+        x, y = geometry.to_world((layer.x, layer.y))
         return ImageLayer(
-            image=self._images.of(node),
+            image=self._images.of(vars(layer)),
             top_left=(x + common["offset"][0], y + common["offset"][1]),
-            repeat=(boolean(node, "repeatx"), boolean(node, "repeaty")),
+            repeat=(pytmx.convert_to_bool(layer.repeatx), pytmx.convert_to_bool(layer.repeaty)),
             **common,
         )

@@ -17,8 +17,8 @@ from .attributes import LARGEST_GID, integer
 Gids = NDArray[np.uint32]
 
 
-class Patch(NamedTuple):
-    """A rectangle of tiles, in Tiled's cells: a whole layer, or a chunk of an infinite one."""
+class Chunk(NamedTuple):
+    """A rectangle of tiles, in Tiled's cells: part of an infinite layer, or all of a finite one."""
 
     x: int
     y: int
@@ -48,24 +48,22 @@ class Patch(NamedTuple):
         return gids.reshape(self.height, self.width)
 
 
-def patches(layer: Element, map_size: tuple[int, int], infinite: bool) -> list[Patch]:
+def chunks_of(layer: Element, map_size: tuple[int, int], infinite: bool) -> list[Chunk]:
     """Where a tile layer's data lies, without decoding any."""
     data = layer.find("data")
     if data is None:
         raise LevelError("it has no tile data; save the map again from Tiled")
     form = data.get("encoding", ""), data.get("compression", "")
     x, y = _corner(layer)
-    chunks = data.findall("chunk")
-    if chunks or (infinite and not len(data) and not (data.text or "").strip()):
+    nodes = data.findall("chunk")
+    if nodes or (infinite and not len(data) and not (data.text or "").strip()):
         return [
-            Patch(
-                x + left, y + top, integer(chunk, "width"), integer(chunk, "height"), chunk, *form
-            )
-            for chunk in chunks
-            for left, top in [_corner(chunk)]
+            Chunk(x + left, y + top, integer(node, "width"), integer(node, "height"), node, *form)
+            for node in nodes
+            for left, top in [_corner(node)]
         ]
     width, height = integer(layer, "width", map_size[0]), integer(layer, "height", map_size[1])
-    return [Patch(x, y, width, height, data, *form)]
+    return [Chunk(x, y, width, height, data, *form)]
 
 
 def to_csv(gids: Gids) -> str:

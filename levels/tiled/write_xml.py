@@ -1,12 +1,12 @@
 """Applies a `Difference` to a TMX file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from ..layers import ObjectLayer
 from ..objects import MapObject
 from ..tilesets import Properties
 from .difference import PROPERTY_TYPES, Difference, tidy
-from .rewrites import leaves
+from .mend import LAYER_TAGS
 from .tile_data import Gids, to_base64, to_csv
 from .xml_text import Node, XmlText, element
 
@@ -23,7 +23,7 @@ def write_xml(data: bytes, difference: Difference, redirect: Callable[[str], str
     for name, value in difference.counters.items():
         text.set(text.root, name, value)
 
-    for (node, *_), changes in zip(leaves(text.root), difference.layers, strict=True):
+    for node, changes in zip(_layers(text.root), difference.layers, strict=True):
         if changes.gids is not None:
             _write_tiles(text, node, changes.gids, difference)
         for place, child in enumerate(child for child in node if child.tag == "object"):
@@ -36,6 +36,14 @@ def write_xml(data: bytes, difference: Difference, redirect: Callable[[str], str
     if difference.new_layers:
         text.append(text.root, [line for layer in difference.new_layers for line in _layer(layer)])
     return text.to_bytes()
+
+
+def _layers(parent: Node) -> Iterator[Node]:
+    for node in parent:
+        if node.tag == "group":
+            yield from _layers(node)
+        elif node.tag in LAYER_TAGS:
+            yield node
 
 
 def _write_tiles(text: XmlText, layer: Node, gids: Gids, difference: Difference) -> None:

@@ -143,7 +143,16 @@ def summary(level):
         "origin": level.origin,
         "spawns": level.spawns,
         "layers": [
-            (each.headings, each.offset, each.visible, each.opacity) for each in level.map.layers
+            (
+                each.name,
+                each.class_name,
+                each.own_properties,
+                each.offset,
+                each.visible,
+                each.opacity,
+            )
+            for leaf in level.map.layers
+            for each in leaf.with_groups
         ],
         "tiles": [each.gids.tolist() for each in level.map.layers if hasattr(each, "gids")],
         "objects": [describe(item) for item in level.map.objects],

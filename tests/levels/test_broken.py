@@ -65,6 +65,11 @@ def test_files_that_arent_maps(tmp_path, content, cause):
     assert cause in refusal(tmp_path / "map.tmx")
 
 
+def test_entities_are_refused_in_utf_16_too(tmp_path):
+    (tmp_path / "map.tmx").write_text('<!DOCTYPE map [<!ENTITY a "b">]><map/>', encoding="utf-16")
+    assert "entities" in refusal(tmp_path / "map.tmx")
+
+
 def test_a_missing_map(tmp_path):
     assert "no such file" in refusal(tmp_path / "gone.tmx")
     assert "folder" in refusal(tmp_path)
