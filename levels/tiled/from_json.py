@@ -1,5 +1,6 @@
 """Turns Tiled's JSON formats into the XML tree that means the same. pytmx gap: it reads no JSON."""
 
+import re
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -97,7 +98,8 @@ def _layer(source: Json) -> Element:
 
 def _tile_text(source: Json) -> str:
     data = source.get("data") or ""
-    return repr(data)[1:-1] if isinstance(data, list) else str(data)
+    # To JSON, 2.0 is 2, and a program that generates maps may write either.
+    return re.sub(r"\.0\b", "", repr(data)[1:-1]) if isinstance(data, list) else str(data)
 
 
 def _object(source: Json) -> Element:

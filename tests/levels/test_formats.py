@@ -81,6 +81,14 @@ def test_class_list_and_object_properties(tmp_path):
     assert isinstance(found["loot"][0], ObjectRef)
 
 
+def test_json_tiles_may_have_a_decimal_point(tmp_path):
+    walls = {"type": "tilelayer", "name": "Walls", "data": [0.0, 2.0, 0, 10.0] * 3}
+    level = load_level(json_map(tmp_path, layers=[walls]))
+    assert level.map.layers[0].gids.tolist() == [[0, 2, 0, 10]] * 3
+    with pytest.raises(LevelError, match=r'holds "\."'):
+        load_level(json_map(tmp_path, layers=[walls | {"data": [2.05] * 12}]))
+
+
 def test_json_from_before_tiled_1_2(tmp_path):
     (old,) = json.loads((CASES / "json-map.tmj").read_text())["tilesets"]
     old |= {"tileproperties": {"1": {"collides": "true"}}, "tiles": {"2": {"type": "Wall"}}}
