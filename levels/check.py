@@ -1,4 +1,4 @@
-"""The report behind `tilewalk check`: what blocks and why, and what a designer should mend."""
+"""The report behind `tilewalk check`: what blocks and why, and what a designer should fix."""
 
 import os
 from collections.abc import Iterator

@@ -4,10 +4,10 @@ from pathlib import Path
 
 
 class LevelError(Exception):
-    """A fault in a map. The message names the file, the place in it and the mend."""
+    """A fault in a map. The message names the file, the place in it and the fix."""
 
     files: tuple[Path, ...] = ()
-    """The files that a failed load read or looked for. Mending one of them may mend the map."""
+    """The files that a failed load read or looked for. A change to one of them may fix the map."""
 
 
 class SaveConflictError(LevelError):

@@ -88,11 +88,11 @@ class Level:
 
     @property
     def scripted(self) -> frozenset[str]:
-        """The classes whose objects are played by scripts, and so don't block."""
+        """The classes that have scripts. Their objects don't block."""
         return self.terrain.rules.scripted
 
     def set_scripted(self, class_names: Names) -> None:
-        """Say which classes scripts play, beside the built-in ones. It edits `grid` in place."""
+        """Say which classes have scripts, besides the built-in ones. It edits `grid` in place."""
         scripted = BUILT_IN_SCRIPTS.union(_names(class_names))
         if scripted != self.scripted:
             self.set_map(self.map, replace(self.terrain.rules, scripted=scripted))
@@ -132,7 +132,7 @@ def load_level(
     """Load a Tiled map, or a bundled level by name. Any fault in it is a `LevelError`.
 
     `collision` names the collision layers outright, and then no other layer blocks. `scripted`
-    names the classes that scripts play, beside Unit, Door, Area and Portal.
+    names the classes that have scripts, besides Unit, Door, Area and Portal.
     """
     return read_level(path, collision, scripted)
 

@@ -1,4 +1,4 @@
-"""How large a map may be. Each limit is checked before the memory is asked for."""
+"""How large a map may be. Each limit is checked before the memory is allocated."""
 
 MAX_CELLS = 4096 * 4096
 MAX_SIDE = 16384
@@ -13,4 +13,4 @@ MAX_NUMBER = 10**9
 MAX_OUTLINE = 2_000_000
 """The length, in cells, of the shapes on one layer that aren't blocks of whole cells."""
 MAX_SHAPE_CELLS = 8 * MAX_CELLS
-"""Cells that the collision shapes of one layer's tiles touch, counting each placing of a tile."""
+"""Cells that the collision shapes of one layer's tiles touch, counting every placed tile."""

@@ -85,9 +85,9 @@ class Rules:
             has_shapes = bool(item.tile and item.tile.shapes)
             with within(item):
                 role = _role(settings_of(item.properties), item.class_name, has_shapes, layer_role)
-            roles[item] = (
-                role._replace(blocks=None) if role.blocks and self._never_blocks(item) else role
-            )
+            if role.blocks and self._never_blocks(item):
+                role = role._replace(blocks=None)
+            roles[item] = role
         return roles
 
     def _never_blocks(self, item: MapObject) -> bool:
@@ -103,8 +103,11 @@ def settings_of(properties: Properties) -> Settings:
     sources = properties.maps if isinstance(properties, ChainMap) else [properties]
     found = []
     for source in filter(None, sources):
-        named = ((name.strip().lower(), value) for name, value in source.items() if value != "")
-        found.append(tuple([(key, str(value)) for key, value in named if key in _SETTING_NAMES]))
+        pairs = []
+        for name, value in source.items():
+            if (key := name.strip().lower()) in _SETTING_NAMES and value != "":
+                pairs.append((key, str(value)))
+        found.append(tuple(pairs))
     return tuple(found)
 
 

@@ -1,14 +1,13 @@
 """Tilesets and tiles, and the placing of a tile's picture, for drawing and collision alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .errors import quoted
-from .outlines import Form, Outline, outline_of, place
-from .transforms import Transform, isometric, scale, shift, turn
+from .outlines import Outline
+from .transforms import Transform, scale, shift, turn
 
 # A gid's top four bits flip its picture. On hexagons the last two turn it 60 and 120 degrees.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
@@ -47,25 +46,11 @@ class Tile:
     class_name: str = ""
     properties: Properties = field(default_factory=dict)
     animation: tuple[Frame, ...] = ()
-    colliders: tuple[Form, ...] = field(default=(), repr=False)
-    """The objects drawn on it in Tiled's collision editor."""
+    shapes: tuple[Outline, ...] = ()
+    """Its collision shapes, in the pixels of its picture."""
 
     def __str__(self) -> str:
         return f"tile {self.id} of {quoted(self.tileset.name)}"
-
-    @cached_property
-    def shapes(self) -> tuple[Outline, ...]:
-        """Its collision shapes, in the pixels of its picture. Points and text don't count."""
-        projection = shift(0, 0)
-        if self.tileset.diamond:
-            width, height = self.tileset.diamond
-            projection = shift(width // 2, self.size[1] - height) @ isometric(width, height)
-        shapes = []
-        for form in self.colliders:
-            outline = outline_of(form.shape, form.size, form.vertices)
-            if form.shape != "text" and len(outline.points) > 1:
-                shapes.append(outline.moved(place(projection, form.position, form.rotation)))
-        return tuple(shapes)
 
     @property
     def id(self) -> int:
@@ -114,11 +99,11 @@ class Tileset:
     fit_to_grid: bool = False
     """Whether tile layers draw these tiles at the map's tile size: Tiled's `tilerendersize`."""
     keep_aspect: bool = False
-    diamond: tuple[int, int] | None = None
-    """If it is isometric, the size of the cell at each picture's foot that shapes are drawn on."""
     properties: Properties = field(default_factory=dict)
-    described: dict[int, Tile] = field(default_factory=dict, repr=False)
-    """The tiles that have an entry of their own in the file, by id."""
+    described: dict[int, Callable[[Tile], Tile]] = field(default_factory=dict, repr=False)
+    """By id, a function that adds to a bare tile what its entry in the file says. A map uses few of
+    a large tileset's tiles, so each is built when it is first asked for."""
+    _built: dict[int, Tile] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def gids(self) -> list[int]:
@@ -127,16 +112,16 @@ class Tileset:
         return [self.first_gid + tile_id for tile_id in ids]
 
     def tile(self, tile_id: int) -> Tile:
-        if tile_id in self.described:
-            return self.described[tile_id]
-        return Tile(self.first_gid + tile_id, self, *self.locate(tile_id))
+        if tile_id not in self._built:
+            tile, describe = self._bare_tile(tile_id), self.described.get(tile_id)
+            self._built[tile_id] = describe(tile) if describe else tile
+        return self._built[tile_id]
 
-    def locate(self, tile_id: int) -> tuple[ImageFile | None, tuple[int, int, int, int]]:
-        """The `image` and `rect` of a tile that has no image of its own."""
+    def _bare_tile(self, tile_id: int) -> Tile:
         width, height = self.tile_size
         if not 0 <= tile_id < self.count:
-            return None, (0, 0, width, height)
+            return Tile(self.first_gid + tile_id, self, None, (0, 0, width, height))
         row, column = divmod(tile_id, self.columns)
         left = self.margin + column * (width + self.spacing)
         top = self.margin + row * (height + self.spacing)
-        return self.image, (left, top, width, height)
+        return Tile(self.first_gid + tile_id, self, self.image, (left, top, width, height))

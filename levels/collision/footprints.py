@@ -184,7 +184,7 @@ def _trace(shapes: NDArray[Any], owners: Ints, space: CellSpace, window: Box) ->
         hulls = shapely.box(*(large[:, 1:] + margin).T)
         met = shapely.intersects(shapes[large[:, 0]], hulls)
         large, hulls = large[met], hulls[met]
-        # Collections, which come from mending a crossed polygon, can't be asked what they contain.
+        # Repairing a crossed polygon may give a collection, which has no test for containment.
         full = shapely.get_type_id(shapes[large[:, 0]]) != shapely.GeometryType.GEOMETRYCOLLECTION
         full[full] = shapely.contains_properly(shapes[large[full, 0]], hulls[full])
         inside.append(large[full])

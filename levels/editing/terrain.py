@@ -39,12 +39,12 @@ class TerrainEdit:
         names = ("Painted walls",) if self._rules.collision is None else self._rules.collision
         if not names and self.cells.any():
             raise ValueError("nothing can block, since the level was loaded with collision=[]")
-        candidates = [
+        layers = [
             index
             for index, layer, role in self._object_layers()
             if role.collision and not role.bridge
         ]
-        self._mark(WALL, candidates, bridges - 1, next(iter(names), ""), {"collides": True})
+        self._mark(WALL, layers, bridges - 1, next(iter(names), ""), {"collides": True})
 
     def open(self) -> None:
         self.cells &= self._blocked()
@@ -56,34 +56,30 @@ class TerrainEdit:
                 erased = tiles.paint(self.map, index, self.cells & np.isin(layer.gids, gids), 0)
                 self.map = erased if tiles.keeps_its_size(erased) else self.map
         self.cells &= self._blocked()
-        candidates = self._own_layers("Painted openings", bridge=True)
-        self._mark(
-            OPENING, candidates, self._topmost("blocked"), "Painted openings", {"bridge": True}
-        )
+        layers = self._own_layers("Painted openings", bridge=True)
+        self._mark(OPENING, layers, self._topmost("blocked"), "Painted openings", {"bridge": True})
 
     def set_cost(self, cost: float) -> None:
         self.cells &= self._costs() != cost
         self.map = remove_marks(self.map, COST, self.cells)
         self.cells &= self._costs() != cost
-        candidates = self._own_layers("Painted costs", bridge=False)
-        candidates = [
-            index for index in candidates if can_take_costs(object_layer(self.map, index))
-        ]
-        self._mark(COST, candidates, self._topmost("costs"), "Painted costs", {}, cost)
+        layers = self._own_layers("Painted costs", bridge=False)
+        layers = [index for index in layers if can_take_costs(object_layer(self.map, index))]
+        self._mark(COST, layers, self._topmost("costs"), "Painted costs", {}, cost)
 
     def _mark(
         self,
         name: str,
-        candidates: list[int],
-        above: NDArray[np.intp],
+        layers: list[int],
+        floor: NDArray[np.intp],
         layer_name: str,
         layer_properties: dict[str, bool],
         cost: float | None = None,
     ) -> None:
-        """Mark each cell on a layer over its index in `above`: a candidate, or a new one."""
-        for index in [*reversed(candidates), len(self.map.layers)]:
-            if (here := self.cells & (above < index)).any():
-                if index not in candidates:
+        """Mark each cell on one of `layers` or a new one, with an index above its `floor`."""
+        for index in [*reversed(layers), len(self.map.layers)]:
+            if (here := self.cells & (floor < index)).any():
+                if index not in layers:
                     self.map = add_layer(self.map, layer_name, layer_properties)
                 self.map = add_marks(self.map, index, name, here, cost)
                 self.cells &= ~here

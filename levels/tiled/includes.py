@@ -26,6 +26,7 @@ class Includes:
     def __init__(self, root: Element, seen: dict[Path, None]) -> None:
         self._root, self._seen = root, seen
         self._templates: dict[str, Element] = {}
+        self._tilesets: dict[str, Element] = {}
         self._first_gids: dict[str, int] = {}
         self._spare_gid = TEMPLATE_ONLY_GID
 
@@ -39,14 +40,16 @@ class Includes:
             self._inline_tileset(node)
         # Applying a template can add a tileset, whose collision shapes may have templates too.
         while nodes := [node for node in self._root.iter("object") if node.get("template")]:
-            for node in nodes:
+            for node in dict.fromkeys(nodes):  # a tileset that is listed twice shares its shapes
                 self._apply_template(node, node.attrib.pop("template"))
 
     def _inline_tileset(self, node: Element) -> None:
         if source := node.get("source"):
             first_gid = integer(node, "firstgid", None, 1, GID_MASK)
             self._first_gids.setdefault(source, first_gid)
-            tileset = self._read(source, "tileset")
+            if source not in self._tilesets:
+                self._tilesets[source] = self._read(source, "tileset")
+            tileset = self._tilesets[source]
             node.attrib = {**tileset.attrib, "firstgid": str(first_gid), "file": source}
             node[:] = tileset
 
@@ -101,7 +104,7 @@ class Includes:
 
 
 def _normalise(tree: Element, folder: Path) -> None:
-    """What is done to each file's tree before they are joined: paths become absolute, for one."""
+    """Make a file's paths absolute and mend its properties, before it is joined to the others."""
     mend_properties(tree, FROM_TEMPLATE if tree.tag == "template" else OWN)
     resolve = cache(partial(files.resolve, folder))
     for tag, name in ("tileset", "source"), ("image", "source"), ("object", "template"):

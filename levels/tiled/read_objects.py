@@ -5,7 +5,6 @@ Attributes that may be absent are read through `vars`, because pytmx is slow to 
 
 from collections import ChainMap
 from copy import deepcopy
-from functools import cache
 from typing import Any
 
 from pathing import Point
@@ -21,7 +20,7 @@ class ObjectReader:
     """Reads a map's objects, and sees that no two have the same id."""
 
     def __init__(self, tiled_map: TiledMap) -> None:
-        self._geometry, self._find_tile = tiled_map.geometry, cache(tiled_map.tile)
+        self._map = tiled_map
         self.ids = {0}
 
     def read(self, parsed: Any, layer_offset: Point) -> MapObject:
@@ -31,7 +30,7 @@ class ObjectReader:
             # Copied, so that a template's instances don't share a list or a class.
             properties.append(deepcopy(pick_properties(parsed.properties, FROM_TEMPLATE)))
         if parsed.gid & GID_MASK:
-            tile = self._find_tile(parsed.gid)
+            tile = self._map.tile(parsed.gid)
             size = size[0] or tile.size[0], size[1] or tile.size[1]
             properties.append(dict(tile.properties))
             class_name = class_name or tile.class_name
@@ -46,7 +45,7 @@ class ObjectReader:
             shape="tile" if tile else optional.get("shape_name", "rectangle"),
             position=(parsed.x, parsed.y),
             size=size,
-            geometry=self._geometry,
+            geometry=self._map.geometry,
             layer_offset=layer_offset,
             rotation=parsed.rotation,
             vertices=_vertices(parsed) if "points" in optional else (),

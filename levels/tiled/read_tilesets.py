@@ -1,8 +1,11 @@
 """Builds tilesets from pytmx's."""
 
+from functools import partial
 from typing import Any
 
-from ..tilesets import GID_MASK, Frame, Tile, Tileset
+from ..outlines import outline_of, place
+from ..tilesets import GID_MASK, Frame, ImageFile, Tile, Tileset
+from ..transforms import isometric, shift
 from .images import Images
 from .properties import pick_properties
 from .read_objects import read_collider
@@ -20,8 +23,15 @@ def read_tileset(parsed: Any, images: Images) -> Tileset:
         count = min(columns * rows, GID_MASK)
         if image.missing and not count:
             columns, count = max(parsed.columns, 1), parsed.tilecount
-    is_isometric = hasattr(parsed, "diamond_width")
-    tileset = Tileset(
+    diamond = None
+    if hasattr(parsed, "diamond_width"):
+        diamond = int(parsed.diamond_width), int(parsed.diamond_height)
+    described: dict[int, Any] = {}
+    for entry in parsed.tiles:
+        # As plain values, because pytmx's objects would keep its whole map in memory.
+        entry["colliders"] = [read_collider(shape) for shape in entry.get("colliders", ())]
+        described[entry["id"]] = partial(_describe, entry, images.of(entry), diamond)
+    return Tileset(
         name=parsed.name,
         first_gid=parsed.firstgid,
         tile_size=size,
@@ -34,28 +44,34 @@ def read_tileset(parsed: Any, images: Images) -> Tileset:
         alignment=parsed.objectalignment or "unspecified",
         fit_to_grid=parsed.tilerendersize == "grid",
         keep_aspect=parsed.fillmode == "preserve-aspect-fit",
-        diamond=(int(parsed.diamond_width), int(parsed.diamond_height)) if is_isometric else None,
         properties=pick_properties(parsed.properties),
+        described=described,
     )
-    tileset.described.update({tile["id"]: _tile(tile, tileset, images) for tile in parsed.tiles})
-    return tileset
 
 
-def _tile(parsed: dict[str, Any], tileset: Tileset, images: Images) -> Tile:
-    if image := images.of(parsed):
-        x, y, width, height = (int(parsed[f"part_{n}"]) for n in ("x", "y", "width", "height"))
-        width = width or image.size[0] or tileset.tile_size[0]
-        height = height or image.size[1] or tileset.tile_size[1]
-        rect = x, y, width, height
-    else:
-        image, rect = tileset.locate(parsed["id"])
+def _describe(
+    entry: dict[str, Any], image: ImageFile | None, diamond: tuple[int, int] | None, bare: Tile
+) -> Tile:
+    x, y, width, height = bare.rect
+    if image:
+        x, y, width, height = (int(entry[f"part_{name}"]) for name in ("x", "y", "width", "height"))
+        width = width or image.size[0] or bare.size[0]
+        height = height or image.size[1] or bare.size[1]
+    projection = shift(0, 0)
+    if diamond:  # an isometric tileset's shapes are drawn on a cell at the foot of the picture
+        projection = shift(diamond[0] // 2, height - diamond[1]) @ isometric(*diamond)
+    shapes = []
+    for form in entry["colliders"]:
+        outline = outline_of(form.shape, form.size, form.vertices)
+        if form.shape != "text" and len(outline.points) > 1:  # points and text are only notes
+            shapes.append(outline.moved(place(projection, form.position, form.rotation)))
     return Tile(
-        gid=tileset.first_gid + parsed["id"],
-        tileset=tileset,
-        image=image,
-        rect=rect,
-        class_name=parsed["type"],
-        properties=pick_properties(parsed),
-        animation=tuple(map(Frame._make, parsed["frames"])),
-        colliders=tuple(map(read_collider, parsed.get("colliders", ()))),
+        gid=bare.gid,
+        tileset=bare.tileset,
+        image=image or bare.image,
+        rect=(x, y, width, height),
+        class_name=entry["type"],
+        properties=pick_properties(entry),
+        animation=tuple(map(Frame._make, entry["frames"])),
+        shapes=tuple(shapes),
     )

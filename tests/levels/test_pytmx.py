@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import pickle
 
 import pytest
 
@@ -148,6 +149,21 @@ def test_tilesets_whose_gids_overlap_keep_their_own_tiles(tmp_path):
     tiles = tileset(tile(3, type="Low")) + tileset(tile(1, type="High"), firstgid=3)
     tilesets = load_level(write_map(tmp_path, tiles=tiles)).map.tilesets
     assert (tilesets[0].tile(2).class_name, tilesets[1].tile(0).class_name) == ("Low", "High")
+
+
+def test_a_tileset_that_is_listed_twice(tmp_path):
+    (tmp_path / "rock.tx").write_text(tag("template", box(0, 0, 32, 32)))
+    rock = tile(2, props(name="rock"), shapes=[tag("object", template="rock.tx")])
+    (tmp_path / "tiles.tsx").write_text(tileset(rock))
+    tiles = "".join(tag("tileset", firstgid=gid, source="tiles.tsx") for gid in (1, 5))
+    level = load_level(write_map(tmp_path, layer("Ground", "1256 .... ...."), tiles=tiles))
+    assert (picture(level), level.map.tile(6).properties) == (".#.# .... ....", {"name": "rock"})
+
+
+def test_a_map_can_be_pickled_which_pytmxs_objects_cant():
+    copied = pickle.loads(pickle.dumps(load_level("village").map))
+    tiles = [copied.tile(gid) for tileset in copied.tilesets for gid in tileset.gids]
+    assert any(each.shapes for each in tiles)
 
 
 @pytest.mark.parametrize("option", [True, False])
