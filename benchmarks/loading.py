@@ -49,6 +49,13 @@ def object_layer(count: int, side: int) -> str:
     return f'<objectgroup name="Walls">{"".join(objects)}</objectgroup>'
 
 
+def described_tiles(count: int) -> str:
+    """A tileset in which every tile has a property, and a quarter have a collision shape."""
+    shape = '<objectgroup><object x="1" y="2" width="10" height="8"/></objectgroup>'
+    tiles = (f'<tile id="{i}">{MUD}{"" if i % 4 else shape}</tile>' for i in range(count))
+    return f'<tileset firstgid="65" name="many">{"".join(tiles)}</tileset>'
+
+
 def write_map(folder: Path, side: int, layers: str) -> str:
     Image.new("RGB", (128, 128)).save(folder / "tiles.png")
     path = folder / f"{side}-{len(layers)}.tmx"
@@ -80,5 +87,14 @@ def loading(_: list[Map]) -> Iterator[Result]:
             growth.ratios[kind] = speedup(partial(load, tenth), partial(load, full))
         few, many = (write(256, object_layer(count, 256)) for count in (1000, 10_000))
         growth.ratios["objects"] = speedup(partial(load, few), partial(load, many))
-    yield bare
-    yield growth
+        yield bare
+        yield growth
+        tiles = write(32, described_tiles(4096) + tile_layers(32, "csv"))
+        scenery = write(256, object_layer(10_000, 256).replace("Walls", "Scenery"))
+        for work, path in {
+            "4,096 tiles with properties": tiles,
+            "10,000 objects that don't block": scenery,
+            "10,000 turned shapes that block": many,
+        }.items():
+            ratios = {work: speedup(partial(pytmx.TiledMap, path), partial(load, path))}
+            yield Result(f"`load_level`, {work}", bare.unit, ratios, at_most=1.5)
