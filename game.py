@@ -30,6 +30,11 @@ _NOT_COMPILED = (
     "Searches are running as plain Python, which is much slower on large maps. "
     "Install a C compiler and then install Tilewalk again to compile them."
 )
+_NO_OPENGL = "this needs OpenGL 3.3 and its libraries"
+_NO_DISPLAY = (
+    "there is no display to draw on. Run it on a desktop, or put `xvfb-run` before the command; "
+    "`tilewalk path` and `tilewalk check` need no display"
+)
 _CELL = re.compile(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*")
 
 _log = logging.getLogger("tilewalk")
@@ -61,7 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def play(options: argparse.Namespace) -> int:
     window = _open_window(options)
     if not pathing.COMPILED:
-        window.notices.say(_NOT_COMPILED)
+        window.workspace.notices.say(_NOT_COMPILED)
     window.run()
     return SUCCESS
 
@@ -143,7 +148,7 @@ def render(options: argparse.Namespace) -> int:
 
 def types(options: argparse.Namespace) -> int:
     """Write the entity classes and their fields as Tiled's custom types."""
-    with _graphics():
+    with _graphics(display=False):
         from entities import ScriptError, load_scripts
         from entities.tiled_types import TypesFileError, write_types
 
@@ -156,7 +161,7 @@ def types(options: argparse.Namespace) -> int:
 
 
 def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "GameWindow":
-    with _graphics():
+    with _graphics(display=False):  # bad input is reported before a missing display
         from entities import ScriptError
         from tilewalk.session import BUDGET_MS, Session
         from tilewalk.tour import SIZE
@@ -168,29 +173,31 @@ def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "Gam
         session = Session(options.map, options.collision, options.scripts, budget_ms)
     except ScriptError as error:
         raise BadInput(error) from error
-    for warning in [*session.level.warnings, *[_NOT_COMPILED] * (not pathing.COMPILED)]:
+    for warning in session.level.warnings:
         _log.warning("%s", warning)
+    if not pathing.COMPILED:
+        _log.warning(_NOT_COMPILED)
     with _graphics():
         return GameWindow(session, SIZE, visible=False) if for_tour else GameWindow(session)
 
 
 @contextmanager
-def _graphics() -> Iterator[None]:
-    """Explain a machine that can't draw."""
+def _graphics(*, display: bool = True) -> Iterator[None]:
+    """Load Arcade, and explain a machine that can't draw."""
+    try:
+        import arcade
+        import pyglet
+    except ImportError as error:  # pyglet's report of a missing system library
+        raise BadInput(f"{_NO_OPENGL}: {error}") from error
+    try:
+        if display:
+            pyglet.display.get_display()
+    except Exception as error:  # each platform has its own class, which the others can't import
+        raise BadInput(_NO_DISPLAY) from error
     try:
         yield
-    except Exception as error:
-        # By name, as some of these can't be imported on the machines that raise them.
-        kind = type(error).__name__
-        if kind == "NoSuchDisplayException":
-            raise BadInput(
-                "there is no display to draw on. Run it on a desktop, or put `xvfb-run` before "
-                "the command; `tilewalk path` and `tilewalk check` need no display"
-            ) from error
-        missing = kind == "ImportError" and str(error).startswith("Library")
-        if missing or kind in ("NoOpenGLException", "ContextException"):
-            raise BadInput(f"this needs OpenGL 3.3 and its libraries: {error}") from error
-        raise
+    except (arcade.NoOpenGLException, pyglet.gl.ContextException) as error:
+        raise BadInput(f"{_NO_OPENGL}: {error}") from error
 
 
 @contextmanager

@@ -1,4 +1,5 @@
-"""The game's window: its camera, panel and modes, the drawing of maps, and the recorded tour.
+"""Everything that needs a window: drawing a level, and the game's modes and widgets.
 
-Nothing is imported here, as `tilewalk.map` serves without the rest. Start from `tilewalk.window`.
+A `Session` is what is being played, a `Scene` draws it, and each mode is an `arcade.View` of that
+scene. `window` puts them together. Nothing is imported here, so this alone doesn't load Arcade.
 """

@@ -6,13 +6,13 @@ array, and a shader measures the distance, so edges stay smooth at any zoom.
 
 from collections.abc import Sequence
 
-import arcade
 import numpy as np
-from arcade.gl import BufferDescription
 from arcade.types import Color, Rect
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from pathing import Point
+
+from .instancing import InstancedQuads
 
 _COLUMNS = 11  # ends, form and color
 
@@ -60,22 +60,8 @@ class Shapes:
     """Collects shapes, in the current camera's units, until `draw`. Later ones lie on top."""
 
     def __init__(self) -> None:
-        self._context = context = arcade.get_window().ctx
-        self._program = context.program(
-            vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER
-        )
-        self._buffer = context.buffer(reserve=_COLUMNS * 4, usage="stream")
-        corners = context.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], "f4").tobytes())
-        self._geometry = context.geometry(
-            [
-                BufferDescription(corners, "2f", ["corner"]),
-                BufferDescription(
-                    self._buffer, "4f 3f 4f", ["ends", "form", "color"], instanced=True
-                ),
-            ],
-            mode=context.TRIANGLE_STRIP,
-        )
-        self._rows: list[NDArray[np.float32]] = []
+        attributes = {"ends": "4f", "form": "3f", "color": "4f"}
+        self._quads = InstancedQuads(_VERTEX_SHADER, _FRAGMENT_SHADER, attributes)
 
     def lines(self, starts: ArrayLike, ends: ArrayLike, width: float, color: Color) -> None:
         self._add(starts, ends, (0, width / 2, 0), color)
@@ -94,16 +80,9 @@ class Shapes:
 
     def draw(self, pixel: float = 1.0) -> None:
         """Draw and forget what was collected. `pixel` is a screen pixel's size in its units."""
-        if not self._rows:
-            return
-        rows = np.concatenate(self._rows)
-        self._rows.clear()
-        self._buffer.orphan(size=rows.nbytes)
-        self._buffer.write(rows.tobytes())
-        self._program["pixel"] = pixel
-        self._context.blend_func = self._context.BLEND_DEFAULT
-        with self._context.enabled(self._context.BLEND):
-            self._geometry.render(self._program, vertices=4, instances=len(rows))
+        if self._quads.rows:
+            self._quads.program["pixel"] = pixel
+            self._quads.draw()
 
     def _add(
         self, starts: ArrayLike, ends: ArrayLike, form: tuple[float, float, float], color: Color
@@ -114,4 +93,4 @@ class Shapes:
             rows[:, 0:2] = starts
             rows[:, 2:4] = np.reshape(ends, (-1, 2))
             rows[:, 4:] = (*form, *color)
-            self._rows.append(rows)
+            self._quads.rows.append(rows)

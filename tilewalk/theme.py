@@ -1,12 +1,9 @@
 """The game's colours and lettering."""
 
 from functools import cache
-from typing import Any
 
 import arcade
 from arcade.types import Color
-from pyglet.graphics import Batch
-from pyglet.text import Label
 
 BACKDROP = Color(44, 53, 67)
 CARD = Color(20, 25, 34, 228)
@@ -33,15 +30,10 @@ def _load_fonts() -> None:
     arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
 
 
-def label(
-    text: str, batch: Batch, *, size: float = 10, heading: bool = False, **style: Any
-) -> Label:
-    """Plain text in the game's font. `style` is passed to pyglet's `Label`."""
+def font_for(text: str, *, heading: bool = False) -> str:
     _load_fonts()
     # The heading font has little beyond ASCII.
-    font = "Kenney Future" if heading and text.isascii() else "Liberation Sans"
-    style = {"color": ACCENT if heading else TEXT, "anchor_y": "center", **style}
-    return Label(text, font_name=font, font_size=size, batch=batch, **style)
+    return "Kenney Future" if heading and text.isascii() else "Liberation Sans"
 
 
 def shorten(text: str, length: int) -> str:

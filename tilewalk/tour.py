@@ -8,70 +8,70 @@ import numpy as np
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 from numpy.typing import NDArray
 from PIL.Image import Image
+from pyglet.event import EventDispatcher
 
 from entities import Unit
 from pathing import Cell, Point, distance_field
 
-from .modes import PlayMode
 from .recording import FRAME_SECONDS, Recording
 from .window import GameWindow
 
 SIZE = (960, 600)
-_LONGEST_WALK = 24  # as a route's cost, to keep the picture short
+_LONGEST_WALK = 24  # as a route's cost, to keep the GIF short
 _LONGEST_FILMED = 6.0  # seconds of one walk; the rest is played off camera
 _LONGEST_PLAYED = 120.0
-_EDGE = 40  # pixels, as is the next
-_GROUP_REACH = 200
+_EDGE = 40  # pixels to keep clear of the window's edges and widgets
+_GROUP_REACH = 200  # pixels
 
 
 class Tour:
     def __init__(self, window: GameWindow, report: Callable[[str], None]) -> None:
-        assert isinstance(window.mode, PlayMode)
-        self._window, self._play, self._report = window, window.mode, report
+        self._window, self._play, self._report = window, window.play, report
         self._world = window.session.world
         window.session.watcher.watch([])  # a save mustn't swap the world in mid-tour
         self._cursor: Point = window.center
         self._visited: list[Point] = []
 
     def record(self) -> Recording:
-        window = self._window
-        window.on_key_press(key.H, 0)
-        window.look_at_start()
+        self._dispatch("on_key_press", key.H, 0)
+        self._play.scene.look_at_start()
         # The palette must hold the walls' colours too.
-        self._recording = Recording([self._shoot_walls(shown) for shown in (True, False)])
+        self._recording = Recording([self._screenshot(walls) for walls in (True, False)])
         self._wait(0.3)
-        if self._play.selection:
-            self._send_one_and_think_again()
+        if self._play.selection.units:
+            self._send_and_redirect_one()
             self._click_out_of_reach()
             self._send_a_group()
         else:
             self._report("This level has no unit to send.")
         self._wait(0.4)
-        window.on_key_press(key.W, 0)
+        self._dispatch("on_key_press", key.W, 0)
         self._wait(1.4)
         return self._recording
 
-    def _send_one_and_think_again(self) -> None:
+    def _send_and_redirect_one(self) -> None:
         first = self._far_cell()
         self._send(self._far_cell(), MOUSE_BUTTON_LEFT, seconds=0.5)
         self._send(first, MOUSE_BUTTON_LEFT, seconds=0.4)
         self._send(first, MOUSE_BUTTON_LEFT)  # the cache answers this one
 
     def _click_out_of_reach(self) -> None:
-        """A cell that is shut off, if one is near, or else a wall."""
-        if not self._play.selection:
+        """Click a cell that is shut off, if one is near, or else a wall."""
+        if not self._play.selection.units:
             return
         cells, points, costs = self._cells_on_screen()
-        away = np.hypot(*(points - self._play.selection[0].position).T) / self._world.cell_size
+        away = (
+            np.hypot(*(points - self._play.selection.units[0].position).T) / self._world.cell_size
+        )
         walls = self._world.grid.costs[cells[:, 1], cells[:, 0]] == 0
         if (cut_off := np.isinf(costs)).any():
             x, y = cells[cut_off][(np.abs(away - 12) + 10 * walls)[cut_off].argmin()]
             self._send((int(x), int(y)), MOUSE_BUTTON_RIGHT)
 
     def _send_a_group(self) -> None:
-        camera = self._window.camera
-        others = [unit for unit in self._world.units if unit.selectable]
-        others = [unit for unit in others if unit not in self._play.selection]
+        camera = self._play.camera
+        selection = self._play.selection
+        others = [unit for unit in selection.selectable if unit not in selection.units]
         points = np.array([camera.to_screen(unit.position) for unit in others]).reshape(-1, 2)
         points = points[self._is_on_screen(points)]
         if len(points):
@@ -79,15 +79,15 @@ class Tour:
             margin = min(max(self._world.cell_size * camera.zoom, 12), _EDGE)
             (left, bottom), (right, top) = points.min(0) - margin, points.max(0) + margin
             self._glide((left, top))
-            self._window.on_mouse_press(*self._cursor, MOUSE_BUTTON_LEFT, 0)
+            self._dispatch("on_mouse_press", *self._cursor, MOUSE_BUTTON_LEFT, 0)
             self._glide((right, bottom), held=MOUSE_BUTTON_LEFT)
             self._wait(0.15)
-            self._window.on_mouse_release(*self._cursor, MOUSE_BUTTON_LEFT, 0)
+            self._dispatch("on_mouse_release", *self._cursor, MOUSE_BUTTON_LEFT, 0)
         self._send(self._far_cell(), MOUSE_BUTTON_RIGHT)
 
     def _far_cell(self) -> Cell | None:
-        """A cell on screen that takes a detour to reach, away from where the tour has been."""
-        if not self._play.selection:
+        """A cell on screen that takes a detour to reach, away from where the tour has visited."""
+        if not self._play.selection.units:
             return None
         cells, points, costs = self._cells_on_screen()
         taken = {unit.cell for unit in self._world.units}  # a click there would select
@@ -98,8 +98,8 @@ class Tour:
             return None
         reachable &= costs <= max(_LONGEST_WALK, costs[reachable].min())
         cells, points, costs = cells[reachable], points[reachable], costs[reachable]
-        been = [*self._visited, *(other.position for other in list(self._world.units)[:50])]
-        novelty = np.min([np.hypot(*(points - point).T) for point in been], axis=0)
+        visited = [*self._visited, *(other.position for other in list(self._world.units)[:50])]
+        novelty = np.min([np.hypot(*(points - point).T) for point in visited], axis=0)
         ground = self._world.grid.costs[cells[:, 1], cells[:, 0]]
         best = (costs + novelty / self._world.cell_size - 10 * np.maximum(ground, 1)).argmax()
         self._visited.append(tuple(points[best]))
@@ -110,17 +110,17 @@ class Tour:
         self,
     ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:
         """The cells, their centres, and the cost of the first selected unit's way to each."""
-        grid, camera = self._world.grid, self._window.camera
+        grid, camera = self._world.grid, self._play.camera
         screen = np.mgrid[: self._window.width : 10, : self._window.height : 10].reshape(2, -1).T
         seen = {grid.to_cell(camera.to_world(x, y)) for x, y in screen[self._is_on_screen(screen)]}
         cells = np.array(sorted(filter(grid.contains, seen)), dtype=np.int64).reshape(-1, 2)
-        costs = distance_field(grid, [self._play.selection[0].cell])[cells[:, 1], cells[:, 0]]
+        costs = distance_field(grid, [self._play.selection.units[0].cell])[cells[:, 1], cells[:, 0]]
         return cells, grid.layout.centres(cells), costs
 
     def _is_on_screen(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Clear of the window's edges, the panel and the minimap."""
         x, y = points.T
-        window, card = self._window, self._window.panel.card
+        window, card = self._window, self._play.panel.card
         inside = ((points > _EDGE) & (points < np.subtract(window.size, _EDGE))).all(axis=1)
         if (minimap := self._play.minimap).is_shown:
             inside &= (x < minimap.card.left - _EDGE) | (y < minimap.card.bottom - _EDGE)
@@ -132,7 +132,7 @@ class Tour:
             return
         point = self._world.grid.to_world(cell)
         self._click(point, button)
-        units = list(self._play.selection)
+        units = list(self._play.selection.units)
         if seconds is None:
             self._wait_for(units)
         else:
@@ -146,9 +146,9 @@ class Tour:
         return f"{cell[0] + left},{cell[1] + top}"
 
     def _click(self, point: Point, button: int) -> None:
-        self._glide(self._window.camera.to_screen(point))
-        self._window.on_mouse_press(*self._cursor, button, 0)
-        self._window.on_mouse_release(*self._cursor, button, 0)
+        self._glide(self._play.camera.to_screen(point))
+        self._dispatch("on_mouse_press", *self._cursor, button, 0)
+        self._dispatch("on_mouse_release", *self._cursor, button, 0)
 
     def _glide(self, goal: Point, held: int = 0) -> None:
         start, frames = np.array(self._cursor), 10 if goal != self._cursor else 0
@@ -156,9 +156,9 @@ class Tour:
             x, y = start + (goal - start) * (1 - math.cos(math.pi * frame / frames)) / 2
             self._cursor = float(x), float(y)
             if held:
-                self._window.on_mouse_drag(*self._cursor, 0, 0, held, 0)
+                self._dispatch("on_mouse_drag", *self._cursor, 0, 0, held, 0)
             else:
-                self._window.on_mouse_motion(*self._cursor, 0, 0)
+                self._dispatch("on_mouse_motion", *self._cursor, 0, 0)
             self._wait(FRAME_SECONDS)
         self._cursor = goal
 
@@ -167,18 +167,22 @@ class Tour:
             if frame * FRAME_SECONDS < _LONGEST_FILMED:
                 self._wait(FRAME_SECONDS)
             else:
-                self._window.on_update(FRAME_SECONDS)
+                self._dispatch("on_update", FRAME_SECONDS)
             walking = (not (u.is_freed or u.agent.is_navigation_finished()) for u in units)
             if self._world.ending or not any(walking):
                 break
 
     def _wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
-            self._window.on_update(FRAME_SECONDS)
-            self._window.on_draw()
+            self._dispatch("on_update", FRAME_SECONDS)
+            self._play.on_draw()
             self._recording.add(arcade.get_image(), self._cursor)
 
-    def _shoot_walls(self, shown: bool) -> Image:
-        self._window.shows_walls = shown
-        self._window.on_draw()
+    def _dispatch(self, event: str, *arguments: object) -> None:
+        # The window's own method would only queue the event, since pyglet's loop isn't running.
+        EventDispatcher.dispatch_event(self._window, event, *arguments)
+
+    def _screenshot(self, walls: bool) -> Image:
+        self._play.shows_walls = walls
+        self._play.on_draw()
         return arcade.get_image()

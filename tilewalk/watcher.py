@@ -1,9 +1,9 @@
-"""Notices when files are saved, by looking at them a few times a second."""
+"""Notices when files are saved, by polling them."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
-_INTERVAL = 0.1
+_INTERVAL = 0.1  # seconds
 
 _Stamp = tuple[int, int, int] | None
 
@@ -12,25 +12,25 @@ class Watcher:
     def __init__(self) -> None:
         self._stamps: dict[Path, _Stamp] = {}
         self._changing = False
-        self._since_look = 0.0
+        self._since_check = 0.0
 
     def watch(self, paths: Iterable[Path]) -> None:
-        """Watch just these. One that was watched already keeps a change not yet reported."""
+        """Watch only these. An unreported change to one that was already watched isn't lost."""
         self._stamps = {path: self._stamps.get(path, _stamp(path)) for path in paths}
 
-    def catch_up(self) -> None:
+    def ignore_changes(self) -> None:
         """Take the files as they are now, so that changes up to here aren't reported."""
         self._stamps = {path: _stamp(path) for path in self._stamps}
         self._changing = False
 
     def poll(self, dt: float) -> bool:
         """True once for each save, when the files have stopped changing."""
-        self._since_look += dt
-        if self._since_look < _INTERVAL:
+        self._since_check += dt
+        if self._since_check < _INTERVAL:
             return False
-        self._since_look = 0.0
+        self._since_check = 0.0
         before, was_changing = self._stamps, self._changing
-        self.catch_up()
+        self.ignore_changes()
         self._changing = self._stamps != before
         return was_changing and not self._changing
 

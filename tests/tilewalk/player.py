@@ -1,38 +1,58 @@
-"""Drives a window through its input handlers."""
+"""Drives a window through its stack of event handlers, as pyglet's loop does."""
 
 from arcade import MOUSE_BUTTON_LEFT, key
+from pyglet.event import EventDispatcher
+
+from tilewalk.widgets.dialogs import Dialog
 
 
 class Player:
     def __init__(self, window):
-        self.window = window
+        self.window, self.camera = window, window.workspace.scene.camera
+        self.files, self.notices = window.workspace.files, window.workspace.notices
 
     @property
     def world(self):
         return self.window.session.world
 
+    @property
+    def dialog(self):
+        view = self.window.current_view
+        return view if isinstance(view, Dialog) else None
+
+    def send(self, event, *arguments):
+        # The window's own `dispatch_event` would only queue it.
+        EventDispatcher.dispatch_event(self.window, event, *arguments)
+
     def screen_point(self, cell):
-        return self.window.camera.to_screen(self.world.grid.to_world(cell))
+        return self.camera.to_screen(self.world.grid.to_world(cell))
+
+    def click_at(self, point, button=MOUSE_BUTTON_LEFT):
+        self.send("on_mouse_press", *point, button, 0)
+        self.send("on_mouse_release", *point, button, 0)
 
     def click(self, cell, button=MOUSE_BUTTON_LEFT, shift=False):
         self.drag(cell, cell, button, shift)
 
     def drag(self, start, end, button=MOUSE_BUTTON_LEFT, shift=False):
-        start, end, modifiers = (
-            self.screen_point(start),
-            self.screen_point(end),
-            key.MOD_SHIFT * shift,
-        )
-        self.window.on_mouse_press(*start, button, modifiers)
-        self.window.on_mouse_drag(*end, 0, 0, button, modifiers)
-        self.window.on_mouse_release(*end, button, modifiers)
+        start, end = self.screen_point(start), self.screen_point(end)
+        modifiers = key.MOD_SHIFT * shift
+        self.send("on_mouse_press", *start, button, modifiers)
+        self.send("on_mouse_drag", *end, 0, 0, button, modifiers)
+        self.send("on_mouse_release", *end, button, modifiers)
 
-    def press(self, *symbols):
+    def press(self, *symbols, modifiers=0):
         for symbol in symbols:
-            self.window.on_key_press(symbol, 0)
-            self.window.on_key_release(symbol, 0)
+            self.send("on_key_press", symbol, modifiers)
+            self.send("on_key_release", symbol, modifiers)
+
+    def update(self, dt):
+        self.send("on_update", dt)
+
+    def draw(self):
+        self.send("on_draw")
 
     def wait(self, seconds):
         for _ in range(round(seconds * 20)):
-            self.window.on_update(1 / 20)
-        self.window.on_draw()
+            self.update(1 / 20)
+        self.draw()

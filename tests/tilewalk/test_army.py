@@ -10,7 +10,8 @@ from scipy.spatial.distance import pdist
 
 from tests.entities.maps import write_map
 from tests.tilewalk.test_play import YARD, cells, shows
-from tilewalk import minimap, theme
+from tilewalk import theme
+from tilewalk.widgets import minimap
 
 
 @pytest.fixture
@@ -24,12 +25,12 @@ def field(play):
 
 
 def on_minimap(player, cell):
-    return tuple(player.window.mode.minimap.to_screen(player.world.grid.to_world(cell)).tolist())
+    return tuple(player.window.play.minimap.to_screen(player.world.grid.to_world(cell)).tolist())
 
 
 def click_minimap(player, cell, button):
-    player.window.on_mouse_press(*on_minimap(player, cell), button, 0)
-    player.window.on_mouse_release(*on_minimap(player, cell), button, 0)
+    player.send("on_mouse_press", *on_minimap(player, cell), button, 0)
+    player.send("on_mouse_release", *on_minimap(player, cell), button, 0)
 
 
 def minimap_colour(player, cell):
@@ -38,7 +39,7 @@ def minimap_colour(player, cell):
 
 
 def looked_at(player):
-    return player.world.grid.to_cell(tuple(player.window.camera.position))
+    return player.world.grid.to_cell(tuple(player.camera.position))
 
 
 def test_shift_clicks_queue_waypoints_which_are_drawn_and_walked_in_order(yard):
@@ -59,7 +60,7 @@ def test_a_group_gathers_at_each_waypoint(yard):
     yard.click((2, 6), shift=True)
     while yard.world.waypoints.queue:
         assert yard.world.time < 10
-        yard.window.on_update(0.05)
+        yard.update(0.05)
     assert np.abs(np.subtract(cells(yard), (8, 5))).max() <= 1
     yard.wait(4)
     assert np.abs(np.subtract(cells(yard), (2, 6))).max() <= 1
@@ -84,15 +85,15 @@ def test_waypoints_outlast_a_reload(yard):
     yard.click((7, 0))
     yard.click((7, 6), shift=True)
     yard.wait(0.2)
-    yard.window.reload()
+    yard.files.reload()
     yard.wait(4)
     assert cells(yard)[0] == (7, 6)
 
 
 def test_n_adds_a_hundred_units_on_free_cells_at_the_cursor(field):
-    field.window.on_mouse_motion(*field.screen_point((104, 122)), 0, 0)
+    field.send("on_mouse_motion", *field.screen_point((104, 122)), 0, 0)
     field.press(key.N)
-    added = field.window.mode.selection
+    added = field.window.play.selection.units
     assert added == list(field.world.units)[300:]
     assert len(set(cells(field))) == 400
     assert all(field.world.grid.is_walkable(unit.cell) for unit in added)
@@ -100,10 +101,10 @@ def test_n_adds_a_hundred_units_on_free_cells_at_the_cursor(field):
 
 
 def test_n_says_when_there_is_no_more_room(yard):
-    yard.window.on_mouse_motion(*yard.screen_point((4, 2)), 0, 0)  # a wall
+    yard.send("on_mouse_motion", *yard.screen_point((4, 2)), 0, 0)  # a wall
     yard.press(key.N, key.N)
     assert len(set(cells(yard))) == len(yard.world.units) == 87
-    assert yard.window.notices.texts == [f"There was room for {n} more here." for n in (84, "no")]
+    assert yard.notices.texts == [f"There was room for {n} more here." for n in (84, "no")]
 
 
 def test_the_minimap_shows_terrain_units_and_the_view(field):
@@ -112,20 +113,19 @@ def test_the_minimap_shows_terrain_units_and_the_view(field):
     assert minimap_colour(field, (161, 127)) == pytest.approx(minimap.OWN.rgb, abs=40)
     field.press(key.A)
     assert minimap_colour(field, (161, 127)) == pytest.approx(theme.SELECTED.rgb, abs=40)
-    window = field.window
-    left_of_view = field.world.grid.to_cell(window.camera.to_world(0, window.height / 2))
+    left_of_view = field.world.grid.to_cell(field.camera.to_world(0, field.window.height / 2))
     assert min(minimap_colour(field, left_of_view)) > 150
 
 
 def test_the_minimap_moves_the_camera_and_nothing_else(field):
-    selection = list(field.window.mode.selection)
+    selection = list(field.window.play.selection.units)
     click_minimap(field, (200, 40), MOUSE_BUTTON_LEFT)
     assert looked_at(field) == (200, 40)
-    field.window.on_mouse_press(*on_minimap(field, (90, 110)), MOUSE_BUTTON_LEFT, 0)
-    field.window.on_mouse_drag(*on_minimap(field, (130, 180)), 0, 0, MOUSE_BUTTON_LEFT, 0)
-    field.window.on_mouse_release(*on_minimap(field, (130, 180)), MOUSE_BUTTON_LEFT, 0)
+    field.send("on_mouse_press", *on_minimap(field, (90, 110)), MOUSE_BUTTON_LEFT, 0)
+    field.send("on_mouse_drag", *on_minimap(field, (130, 180)), 0, 0, MOUSE_BUTTON_LEFT, 0)
+    field.send("on_mouse_release", *on_minimap(field, (130, 180)), MOUSE_BUTTON_LEFT, 0)
     assert looked_at(field) == (130, 180)
-    assert field.window.mode.selection == selection
+    assert field.window.play.selection.units == selection
     assert selection[0].agent.target_position is None
 
 
@@ -138,7 +138,7 @@ def test_a_right_click_on_the_minimap_sends_the_selection(field):
 
 
 def test_a_map_that_fits_has_a_minimap_only_on_request(yard):
-    assert not yard.window.mode.minimap.is_shown
+    assert not yard.window.play.minimap.is_shown
     yard.press(key.M)
     assert minimap_colour(yard, (1, 3)) == minimap.OWN.rgb
 
@@ -164,9 +164,9 @@ def test_v_shows_the_way_to_the_last_click_and_follows_edits(yard):
 @pytest.mark.parametrize("name", ["keep", "islands", "battlefield"])
 def test_the_overlays_draw_on_every_layout_and_at_any_zoom(play, name):
     player = play(name)
-    player.window.mode.minimap.is_shown = True
+    player.window.play.minimap.is_shown = True
     for zoom in (1, 0.01, 1000):
-        player.window.camera.zoom_at(400, 300, zoom)
+        player.camera.zoom_at(400, 300, zoom)
         pictures = []
         for _ in range(2):
             player.wait(0)
@@ -178,12 +178,12 @@ def test_the_overlays_draw_on_every_layout_and_at_any_zoom(play, name):
 def test_two_hundred_units_cross_a_bridge_and_settle(field):
     field.press(key.F)
     field.drag((95, 115), (122, 180))
-    units = field.window.mode.selection
+    units = field.window.play.selection.units
     assert len(units) == 200
     field.click((142, 96), MOUSE_BUTTON_RIGHT)
     while not all(unit.agent.is_navigation_finished() for unit in units):
         assert field.world.time < 200
-        field.window.on_update(0.1)
+        field.update(0.1)
         assert pdist(field.world.service.positions).min() >= 0.7 * 32
     assert len({unit.cell for unit in units}) == 200
     assert max(math.dist(unit.cell, (142, 96)) for unit in units) < 14

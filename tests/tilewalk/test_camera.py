@@ -16,22 +16,22 @@ def test_a_click_after_zooming_panning_and_resizing(player, monkeypatch, pixel_r
     monkeypatch.setattr(
         window, "get_framebuffer_size", lambda: tuple(int(n * pixel_ratio) for n in window.size)
     )
-    monkeypatch.setattr(window.mode, "send", lambda point, queued: sent.append(point))
+    monkeypatch.setattr(window.play.selection, "send", lambda point, queued: sent.append(point))
     for size in (1000, 450), (800, 600):
         window.set_size(*size)
-        window.on_resize(*size)
-        window.camera.position, window.camera.zoom = (1000, 500), 2
-        window.on_mouse_press(600, 300, MOUSE_BUTTON_RIGHT, 0)
-        window.on_mouse_release(600, 300, MOUSE_BUTTON_RIGHT, 0)
+        player.send("on_resize", *size)
+        player.camera.position, player.camera.zoom = (1000, 500), 2
+        player.send("on_mouse_press", 600, 300, MOUSE_BUTTON_RIGHT, 0)
+        player.send("on_mouse_release", 600, 300, MOUSE_BUTTON_RIGHT, 0)
         # What Arcade draws there is what was clicked.
-        assert window.camera.project(sent[-1]) == pytest.approx((600, 300))
+        assert player.camera.project(sent[-1]) == pytest.approx((600, 300))
     assert sent == [(1050, 537.5), (1100, 500)]
 
 
 def test_the_wheel_zooms_at_the_cursor(player):
-    camera = player.window.camera
+    camera = player.camera
     point, zoom = camera.to_world(650, 200), camera.zoom
-    player.window.on_mouse_scroll(650, 200, 0, 3)
+    player.send("on_mouse_scroll", 650, 200, 0, 3)
     assert camera.zoom > zoom
     assert camera.to_world(650, 200) == pytest.approx(point)
 
@@ -47,11 +47,11 @@ def test_a_drag_carries_the_map_and_gives_no_order(player, button):
 def test_the_map_cannot_be_lost(player):
     window = player.window
     for _ in range(100):
-        window.on_mouse_scroll(0, 0, 0, -50)
-    window.on_key_press(key.LEFT, 0)
+        player.send("on_mouse_scroll", 0, 0, 0, -50)
+    player.send("on_key_press", key.LEFT, 0)
     player.wait(2)
-    assert window.camera.position.x == 0
-    assert window.camera.zoom * 64 * 32 == pytest.approx(window.width / 2)
-    window.on_key_release(key.LEFT, 0)
+    assert player.camera.position.x == 0
+    assert player.camera.zoom * 64 * 32 == pytest.approx(window.width / 2)
+    player.send("on_key_release", key.LEFT, 0)
     player.press(key.H, key.F)
-    assert window.camera.to_screen((0, 512)) == pytest.approx((0, 300))
+    assert player.camera.to_screen((0, 512)) == pytest.approx((0, 300))

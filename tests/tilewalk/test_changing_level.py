@@ -1,11 +1,12 @@
+import arcade
 import pytest
 from arcade import MOUSE_BUTTON_LEFT, key
 
 from levels import bundled_levels
 from tests.entities.maps import thing, write_map
-from tilewalk.keys import Key
-from tilewalk.menu import Choice, Menu
-from tilewalk.modes import Mode, PlayMode
+from tests.tilewalk.player import Player
+from tilewalk.modes import PlayMode, Workspace
+from tilewalk.session import Session
 
 OPEN = """
     @........
@@ -36,9 +37,9 @@ def test_a_save_shows_at_once_and_units_keep_their_cells_and_targets(play, tmp_p
     first, second = player.world.units
     assert player.world.grid.height == 4
     assert (first.cell, second.cell) == ((0, 0), (4, 0))
-    assert player.window.mode.selection == [second]
+    assert player.window.play.selection.units == [second]
     for _ in range(40):
-        player.window.on_update(0.05)
+        player.update(0.05)
         assert player.world.grid.is_walkable(second.cell)
     assert second.cell == (8, 0)
 
@@ -76,12 +77,12 @@ def test_a_broken_file_leaves_the_last_good_level_running(play, tmp_path, damage
     player.click((5, 2))
     player.wait(15)
     assert player.world.units[0].cell == (5, 2)
-    (error,) = player.window.notices.texts
+    (error,) = player.notices.texts
     assert "town.tmx" in error
 
     write_map(tmp_path, WALLED)
     player.wait(0.25)
-    assert (player.world.grid.height, player.window.notices.texts) == (4, [])
+    assert (player.world.grid.height, player.notices.texts) == (4, [])
 
 
 def test_scripts_reload_and_a_broken_one_leaves_the_old_running(play, tmp_path):
@@ -96,7 +97,7 @@ def test_scripts_reload_and_a_broken_one_leaves_the_old_running(play, tmp_path):
     ]:
         script.write_text(SCRIPT.format(said))
         player.wait(0.3)
-        (notice,) = player.window.notices.texts
+        (notice,) = player.notices.texts
         assert notice.startswith(shown)
         assert len(player.world.units) == 3
 
@@ -106,13 +107,13 @@ def test_another_games_portal_does_not_stop_its_map_from_playing(play, tmp_path)
     player.click((4, 0))
     player.wait(2)
     assert player.world.units[0].cell == (4, 0)
-    assert '"target"' in player.window.notices.texts[0]
+    assert '"target"' in player.notices.texts[0]
 
 
 def test_a_dropped_map_opens_and_any_other_file_is_explained(play, tmp_path):
     player = play(write_map(tmp_path, OPEN), collision=["Things"])
     player.window.on_file_drop(0, 0, [str(tmp_path / "tiles.png")])
-    assert "tiles.png" in player.window.notices.texts[-1]
+    assert "tiles.png" in player.notices.texts[-1]
     player.window.on_file_drop(0, 0, [str(write_map(tmp_path, WALLED, name="other.tmx"))])
     assert player.window.session.level.name == "other"
     assert not player.world.grid.is_walkable((6, 0)), "--collision was for the first map"
@@ -122,43 +123,57 @@ def test_the_level_menu_takes_keys_and_clicks(play, tmp_path):
     player = play(write_map(tmp_path, OPEN))
     window = player.window
     player.press(key.L, key.ESCAPE)
-    assert (window.menu, window.session.level.name) == (None, "town")
+    assert (player.dialog, window.session.level.name) == (None, "town")
     player.press(key.L, key.DOWN, key.ENTER)
     assert window.session.level.name == bundled_levels()[1]
 
     player.press(key.L)
     player.wait(0)
-    x, y = window.menu.rows[-1].center
-    window.on_mouse_press(x, y, MOUSE_BUTTON_LEFT, 0)
-    window.on_mouse_release(x, y, MOUSE_BUTTON_LEFT, 0)
+    x, y = player.dialog.rows[-1].center
+    player.send("on_mouse_press", x, y, MOUSE_BUTTON_LEFT, 0)
+    player.send("on_mouse_release", x, y, MOUSE_BUTTON_LEFT, 0)
     assert window.session.level.name == bundled_levels()[-1]
     assert all(unit.agent.target_position is None for unit in player.world.units)
 
 
-class Cautious(Mode):
-    name = "Cautious"
-    pressed = False
-
-    def keys(self):
-        return [Key("W", "mine", key.W, lambda: setattr(self, "pressed", True))]
-
-    def vetoes(self, change, go_ahead):
-        self.window.show_menu(Menu(change, [Choice("Discard", go_ahead)]))
-        return True
-
-
-def test_tab_switches_mode_and_its_keys_come_first(play, tmp_path):
-    player = play(write_map(tmp_path, OPEN), modes=[PlayMode, Cautious])
-    player.press(key.TAB, key.W)
-    assert (player.window.mode.pressed, player.window.shows_walls) == (True, False)
+def test_tab_goes_round_the_modes_and_a_modes_own_keys_come_first(play, tmp_path):
+    player = play(write_map(tmp_path, OPEN))
+    window = player.window
+    player.press(key.TAB, key.N)
+    assert (window.search.state.playback.search.expanded, len(player.world.units)) == (1, 2)
+    player.press(key.TAB)
+    assert window.current_view is window.edit
+    player.press(key.TAB)
+    assert window.current_view is window.play
 
 
-@pytest.mark.parametrize("change", ["reload", "open", "quit"])
-def test_every_mode_can_hold_back_a_change(play, tmp_path, change):
-    player = play(write_map(tmp_path, OPEN), modes=[PlayMode, Cautious, Cautious])
-    window, world = player.window, player.world
-    {"reload": window.reload, "open": window.restart, "quit": window.on_close}[change]()
-    for _ in range(2):
-        assert (window.menu.title, player.world, window.closed) == (change, world, False)
-        player.press(key.ENTER)
-    assert window.closed if change == "quit" else player.world is not world
+def test_the_level_plays_on_under_a_menu_which_takes_all_input(play, tmp_path):
+    player = play(write_map(tmp_path, OPEN))
+    player.click((5, 2))
+    player.press(key.L, key.S)
+    player.send("on_key_press", key.LEFT, 0)
+    position = player.camera.position
+    player.wait(2)
+    player.click_at((790, 300))  # outside it
+    player.send("on_key_release", key.LEFT, 0)
+    player.wait(1)
+    assert player.dialog is None
+    assert (player.world.units[0].cell, player.camera.position) == ((5, 2), position)
+
+
+def test_a_mode_plays_in_a_plain_arcade_window(tmp_path):
+    window = arcade.Window(800, 600, visible=False, antialiasing=False)
+    try:
+        window.session = Session(write_map(tmp_path, OPEN), budget_ms=None)
+        window.workspace = Workspace(window.session, window)
+        window.show_view(PlayMode(window.workspace))
+        player = Player(window)
+        player.click((5, 2))
+        player.wait(2)
+        assert player.world.units[0].cell == (5, 2)
+    finally:
+        window.close()
+
+
+def test_the_window_asks_the_desktop_for_dropped_files(play, tmp_path):
+    assert play(write_map(tmp_path, OPEN)).window._file_drops

@@ -74,11 +74,11 @@ def test_the_very_first_click_moves_a_unit(player, button):
 def test_a_click_on_a_unit_selects_it_and_shift_toggles_it(player):
     first, second, third = player.world.units
     player.click((1, 3))
-    assert player.window.mode.selection == [second]
+    assert player.window.play.selection.units == [second]
     player.click((1, 5), shift=True)
     player.click((1, 1), shift=True)
     player.click((1, 3), shift=True)
-    assert player.window.mode.selection == [third, first]
+    assert player.window.play.selection.units == [third, first]
 
 
 def test_a_drag_selects_several(player):
@@ -107,7 +107,11 @@ def test_a_new_click_replans_at_once_and_s_stops(player):
 def test_a_unit_that_is_not_selectable_takes_no_orders(play, tmp_path):
     player = play(write_map(tmp_path, "....\n.@@.", thing(1, "Unit", (0, 0), selectable=False)))
     player.press(key.A)
-    assert player.window.mode.selection == list(player.world.units)[:2] != list(player.world.units)
+    assert (
+        player.window.play.selection.units
+        == list(player.world.units)[:2]
+        != list(player.world.units)
+    )
 
 
 def test_the_route_and_its_end_are_drawn(player):
@@ -131,7 +135,7 @@ def test_an_unreachable_click_is_crossed_out(player, cell):
 def test_a_click_on_another_units_place_is_not_crossed_out(player):
     player.click((1, 5), MOUSE_BUTTON_RIGHT)
     player.wait(0.3)
-    assert [order.reachable for order in player.window.mode.markers.orders] == [True]
+    assert [click.reachable for click in player.window.play.markers.clicks] == [True]
 
 
 def test_w_shows_the_walls(player):
@@ -149,7 +153,7 @@ def test_the_panel_counts_searches_and_cache_hits(player):
     for cell in (9, 7), (9, 0), (9, 0):
         player.click(cell)
         player.wait(0.1)
-    stats, figures = player.world.service.stats, player.window.mode.figures()
+    stats, figures = player.world.service.stats, player.window.play.stats()
     assert stats.searches > 0
     assert figures["Searches"] == str(stats.searches)
     assert figures["Cache hits"] == str(stats.cache_hits)
@@ -159,7 +163,7 @@ def test_the_panel_counts_searches_and_cache_hits(player):
 @pytest.mark.parametrize("name", bundled_levels())
 def test_a_click_is_answered_on_every_bundled_level(play, name):
     player = play(name)
-    (unit,) = player.window.mode.selection
+    (unit,) = player.window.play.selection.units
     grid, goal = player.world.grid, unit.cell
     taken = set(cells(player))
     frontier = [goal]
@@ -173,14 +177,14 @@ def test_a_click_is_answered_on_every_bundled_level(play, name):
 
 def test_units_go_round_the_houses_of_a_real_town(play, shared):
     player = play(shared / "maps/real/tuxemon/mods/tuxemon/maps/cotton_town.tmx")
-    (unit,), grid = player.window.mode.selection, player.world.grid
+    (unit,), grid = player.window.play.selection.units, player.world.grid
     costs = distance_field(grid, [unit.cell])
     y, x = np.unravel_index(np.where(np.isfinite(costs), costs, 0).argmax(), costs.shape)
     goal = int(x), int(y)
     assert not grid.has_line_of_sight(unit.cell, goal)
     player.click(goal)
     for _ in range(600):
-        player.window.on_update(0.05)
+        player.update(0.05)
         assert grid.is_walkable(unit.cell)
     assert unit.cell == goal
 
@@ -189,10 +193,10 @@ def test_every_real_map_opens_and_draws(play, shared):
     player, folder = play("village"), shared / "maps/real"
     for name in json.loads((folder / "answers.json").read_text()):
         player.window.on_file_drop(0, 0, [str(folder / name)])
-        assert player.window.session.level.path == folder / name, player.window.notices.texts
+        assert player.window.session.level.path == folder / name, player.notices.texts
         player.click((0, 0), MOUSE_BUTTON_RIGHT)
         player.wait(0.1)
-        assert player.window.mode.selection
+        assert player.window.play.selection.units
 
 
 def test_a_small_game_from_a_script_and_the_built_in_classes(play, tmp_path):
@@ -207,14 +211,14 @@ def test_a_small_game_from_a_script_and_the_built_in_classes(play, tmp_path):
     drawing = "....#....#..\n....#....#..\n....###.##..\n@..........."
     player = play(write_map(tmp_path, drawing, *things), [tmp_path / "guards.py"])
     for cell, said in ((7, 1), "Caught."), ((0, 0), None), ((11, 3), "You win."):
-        player.window.notices.clear()
+        player.notices.clear()
         player.click(cell)
         player.wait(2.6)
-        assert player.window.notices.texts == [said] * bool(said)
+        assert player.notices.texts == [said] * bool(said)
 
 
 def test_an_aim_that_isnt_text_is_shown_as_text(play, tmp_path):
     player = play(write_map(tmp_path, YARD))
     player.world.aim = 5
     player.wait(0)
-    assert player.window.mode.banner.texts == ["5"]
+    assert player.window.play.banner.texts == ["5"]

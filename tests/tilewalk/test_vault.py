@@ -62,13 +62,13 @@ def play_until(player, condition, seconds=120):
     for _ in range(round(seconds / FRAME)):
         if condition() or player.world.ending:
             return player.wait(0)
-        player.window.on_update(FRAME)
+        player.update(FRAME)
     pytest.fail("it never happened")
 
 
 def test_a_careful_player_wins(play):
     player, lookout = play("vault"), Lookout()
-    world, banner = player.world, player.window.mode.banner
+    world, banner = player.world, player.window.play.banner
     thief, door = world.find("player"), world.find("door")
     player.wait(0)
     assert "switch" in banner.texts[0]
@@ -97,7 +97,7 @@ def test_a_rash_player_is_chased_and_caught_and_can_try_again(play):
     assert guard.distance_to(thief) > 64
     assert not player.world.ending
     play_until(player, lambda: False, seconds=5)
-    assert player.window.mode.banner.texts[0] == "Caught!"
+    assert player.window.play.banner.texts[0] == "Caught!"
 
     caught_at = thief.position
     player.click(start)
@@ -106,7 +106,7 @@ def test_a_rash_player_is_chased_and_caught_and_can_try_again(play):
     player.press(key.R)
     player.wait(0)
     assert player.world.find("player").cell == start
-    assert "switch" in player.window.mode.banner.texts[0]
+    assert "switch" in player.window.play.banner.texts[0]
 
 
 def test_a_guard_who_loses_the_thief_goes_back_to_his_round():

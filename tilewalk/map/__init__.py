@@ -5,10 +5,9 @@ once into *pages*, square textures at the level of detail that the zoom calls fo
 only the few pages in view. Nothing but whole pages is ever filtered, so tiles have no seams.
 """
 
-from .painted import PaintedWalls
-from .render import render_level
+from .render import Offscreen, render_level
 from .tint import CellTint
 from .view import MapView
 from .walls import WallOverlay
 
-__all__ = ["CellTint", "MapView", "PaintedWalls", "WallOverlay", "render_level"]
+__all__ = ["CellTint", "MapView", "Offscreen", "WallOverlay", "render_level"]

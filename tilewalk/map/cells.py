@@ -11,23 +11,27 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from levels import Geometry, TiledMap
-from pathing import Point
+from pathing import Layout, Point
 
 from .pictures import Picture
 from .stamps import EVERYWHERE, NOTHING, UNIT_CORNERS, WHITE, Box, Floats, Source, Stamps
 
-# A cell with fewer pixels than this is drawn as one colour. A large map, which would fill the whole
-# window with such cells, gives up their shapes sooner.
+# A cell with fewer pixels than this is drawn as one colour. The limit is higher on a large
+# map, where such cells could fill the whole window.
 _SMALLEST_STAMP, _SMALLEST_ON_LARGE_MAP, _LARGE_MAP = 12, 24, 100_000
 _LARGEST_OVERVIEW = 2048
-_LANDMARK = 4  # a picture more than this many cells across keeps its shape at any zoom
+_OVERSIZED = 4  # a picture more than this many cells across keeps its shape at any zoom
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """How a value is drawn. The corners are measured from the cell's centre."""
 
     picture: Picture
     corners: Floats
+
+    @classmethod
+    def filling_cell(cls, layout: Layout, picture: Picture) -> "Appearance":
+        return cls(picture, (UNIT_CORNERS[::-1] - 0.5) * layout.size)
 
 
 def cell_area(geometry: Geometry) -> float:
@@ -36,15 +40,24 @@ def cell_area(geometry: Geometry) -> float:
     return math.prod(geometry.pitch)
 
 
+def cells_covering(layout: Layout, box: Box) -> tuple[slice, slice]:
+    """The columns and the rows that a box may touch. They can run past the grid's far edges."""
+    corners = [layout.to_cell((x, y)) for x in (box.left, box.right) for y in (box.bottom, box.top)]
+    columns, rows = (
+        slice(max(min(axis) - 1, 0), max(max(axis) + 2, 0)) for axis in zip(*corners, strict=True)
+    )
+    return columns, rows
+
+
 @dataclass(frozen=True, eq=False)
 class CellStamps:
-    """Its cost follows the box asked for: far out, it is one picture with a pixel for each cell."""
+    """A `Source` with a stamp for each cell or, zoomed far out, one with a pixel for each cell."""
 
     map: TiledMap
     values: NDArray[Any]
     distinct: Callable[[], NDArray[Any]]
-    """Gives the values that occur, in order. It is slow on a large map, and needed only far out."""
-    look: Callable[[Any], Look]
+    """Gives the values that occur, sorted. It is slow, so it is called only when zoomed out."""
+    appearance: Callable[[Any], Appearance]
     reach: float
     """How far from its cell's centre a picture can extend."""
     empty: float = 0
@@ -52,40 +65,29 @@ class CellStamps:
     tint: tuple[float, float, float, float] = WHITE
 
     def within(self, box: Box, detail: int) -> Stamps:
-        columns, rows = self._window(box)
+        in_reach = box.moved(-self.offset[0], -self.offset[1]).grown(self.reach)
+        columns, rows = cells_covering(self.map.geometry.layout, in_reach)
         values = self.values[rows, columns]
         if not values.size:
             return NOTHING
         smallest = _SMALLEST_ON_LARGE_MAP if self.values.size > _LARGE_MAP else _SMALLEST_STAMP
         if not detail or cell_area(self.map.geometry) / 4**detail >= smallest:
             return self._stamps(values != self.empty, columns, rows).within(box)
-        overview, landmarks = self._overview
-        if landmarks:
-            apart = self._stamps(np.isin(values, landmarks), columns, rows).within(box)
+        overview, oversized = self._overview
+        if oversized:
+            apart = self._stamps(np.isin(values, oversized), columns, rows).within(box)
             return Stamps.joined([overview, apart])
         return overview
 
-    def changes_from(self, old: Source, cells: NDArray[np.intp] | None = None) -> list[Box]:
-        """Where it looks different from an earlier version. `cells` saves comparing them."""
+    def changes_from(self, old: Source) -> list[Box]:
+        """Where it looks different from an earlier version."""
         if not isinstance(old, CellStamps):
             return [EVERYWHERE]
-        if cells is None:
-            y, x = np.divmod(np.flatnonzero(old.values != self.values), self.values.shape[1])
-            cells = np.stack([x, y], axis=-1)
-        if not len(cells):
+        y, x = np.divmod(np.flatnonzero(old.values != self.values), self.values.shape[1])
+        if not len(x):
             return []
-        centres = self.map.geometry.layout.centres(cells)
+        centres = self.map.geometry.layout.centres(np.stack([x, y], axis=-1))
         return [Box.around(centres).moved(*self.offset).grown(max(self.reach, old.reach))]
-
-    def _window(self, box: Box) -> tuple[slice, slice]:
-        """The columns and rows that may have a picture in the box."""
-        left, bottom, right, top = box.moved(-self.offset[0], -self.offset[1]).grown(self.reach)
-        to_cell = self.map.geometry.layout.to_cell
-        cells = [to_cell((x, y)) for x in (left, right) for y in (bottom, top)]
-        columns, rows = (
-            slice(max(min(axis) - 1, 0), max(max(axis) + 2, 0)) for axis in zip(*cells, strict=True)
-        )
-        return columns, rows
 
     def _stamps(self, shown: NDArray[np.bool_], columns: slice, rows: slice) -> Stamps:
         y, x = np.nonzero(shown)
@@ -94,7 +96,7 @@ class CellStamps:
         order = self.map.drawing_order(x + columns.start, y + rows.start)
         x, y = x[order] + columns.start, y[order] + rows.start
         distinct, which = np.unique(self.values[y, x], return_inverse=True)
-        pictures, shapes = zip(*map(self.look, distinct.tolist()), strict=True)
+        pictures, shapes = zip(*map(self.appearance, distinct.tolist()), strict=True)
         centres = self.map.geometry.layout.centres(np.stack([x, y], axis=-1)) + self.offset
         return Stamps.of(pictures, np.array(shapes)[which] + centres[:, None], which, self.tint)
 
@@ -102,23 +104,23 @@ class CellStamps:
     def _overview(self) -> tuple[Stamps, list[Any]]:
         """The picture of the whole array, and the values that are too large to be part of it."""
         geometry, distinct = self.map.geometry, self.distinct()
-        colours, landmarks = np.zeros((len(distinct), 4), np.uint8), []
+        colours, oversized = np.zeros((len(distinct), 4), np.uint8), []
         for index, value in enumerate(distinct.tolist()):
             if value == self.empty:
                 continue
-            picture, corners = self.look(value)
+            picture, corners = self.appearance(value)
             width, height = np.ptp(corners, axis=0)
-            if max(width, height) > _LANDMARK * max(geometry.tile_size):
-                landmarks.append(value)
+            if max(width, height) > _OVERSIZED * max(geometry.tile_size):
+                oversized.append(value)
                 continue
-            opaque = picture.ink[3] * width * height / math.prod(picture.image.size)
+            opaque = picture.average[3] * width * height / math.prod(picture.image.size)
             # Rounded up, as a diamond's pixels never quite add up to its area.
             cover = opaque / cell_area(geometry)
-            colours[index] = *picture.ink[:3].round(), 255 if cover > 0.9 else 255 * cover
+            colours[index] = *picture.average[:3].round(), 255 if cover > 0.9 else 255 * cover
         stride = math.ceil(max(self.values.shape) / _LARGEST_OVERVIEW)
         pixels = colours.take(np.searchsorted(distinct, self.values[::stride, ::stride]), axis=0)
         picture = Picture(lambda: Image.fromarray(pixels), alone=True)
-        return Stamps.of([picture], _outline(geometry) + self.offset, tint=self.tint), landmarks
+        return Stamps.of([picture], _outline(geometry) + self.offset, tint=self.tint), oversized
 
 
 def _outline(geometry: Geometry) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 
 from levels import ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
 
-from .cells import CellStamps, Look
+from .cells import Appearance, CellStamps
 from .pictures import Picture
 from .stamps import NOTHING, Box, Source, Stamps, corners_of
 from .tile_images import TileImages
@@ -19,7 +19,7 @@ class LayerStamps:
 
     def __init__(self, tiled_map: TiledMap) -> None:
         self.map, self.images = tiled_map, TileImages(tiled_map)
-        self._looks: dict[int, Look] = {}
+        self._appearances: dict[int, Appearance] = {}
 
     def source(self, layer: Layer, hidden_objects: Set[int]) -> Source:
         if isinstance(layer, TileLayer):
@@ -41,17 +41,17 @@ class LayerStamps:
             self.map,
             layer.gids,
             lambda: layer.used_gids,
-            self._look,
+            self._appearance,
             reach,
             offset=layer.offset,
             tint=tint_of(layer),
         )
 
-    def _look(self, gid: int) -> Look:
-        if gid not in self._looks:
+    def _appearance(self, gid: int) -> Appearance:
+        if gid not in self._appearances:
             corners = corners_of(self.map.tile(gid).size, self.map.tile_transform(gid))
-            self._looks[gid] = Look(self.images.picture(gid), corners)
-        return self._looks[gid]
+            self._appearances[gid] = Appearance(self.images.picture(gid), corners)
+        return self._appearances[gid]
 
     def _objects(self, objects: list[MapObject], layer: Layer) -> Stamps:
         if not objects:

@@ -13,6 +13,7 @@ from arcade.gl import Framebuffer
 
 from pathing import Point
 
+from .cells import CellStamps
 from .painter import Painter
 from .pictures import Animation, Picture
 from .stamps import EVERYWHERE, NOTHING, Box, Source, Stamps
@@ -20,18 +21,18 @@ from .stamps import EVERYWHERE, NOTHING, Box, Source, Stamps
 SIDE = 512
 _BORDER = 1  # a page overlaps its neighbours, so that filtering is the same across the join
 _SPARE_PAGES = 40
-_MOST_STEPS = 8
+_MOST_FRAMES = 8
 _MOST_ANIMATED_STAMPS = 3000  # on one page: with more, they are too small to be seen moving
 
 
-class Sight(NamedTuple):
+class VisibleArea(NamedTuple):
     """What a camera shows, and how many pixels it gives to a unit of the world."""
 
     box: Box
     scale: float
 
     @classmethod
-    def of(cls, camera: arcade.Camera2D) -> "Sight":
+    def of(cls, camera: arcade.Camera2D) -> "VisibleArea":
         window = arcade.get_window()
         ratio = window.get_pixel_ratio() if window.ctx.active_framebuffer.is_default else 1
         corners = camera.top_left, camera.top_right, camera.bottom_left, camera.bottom_right
@@ -39,7 +40,7 @@ class Sight(NamedTuple):
 
     @property
     def detail(self) -> int:
-        """How often pictures are halved. A page then has 0.8 to 1.6 texels to a pixel."""
+        """The mip level: how often pictures are halved. A page has 0.8 to 1.6 texels a pixel."""
         return max(math.floor(math.log2(1.25 / self.scale)), 0)
 
 
@@ -51,16 +52,18 @@ class Pages:
         self._painter = painter
         self._pages: dict[tuple[int, int, int], _Page] = {}  # the one seen longest ago is first
 
-    def replace(self, index: int, new: Source, changes: Sequence[Box] = (EVERYWHERE,)) -> None:
-        """Swap a source for one that differs from it only within some boxes."""
-        self.sources[index] = new
+    def replace(self, index: int, new: Source, changes: Sequence[Box] | None = None) -> None:
+        """Swap a source for one that differs from it only within `changes`, if those are known."""
+        old, self.sources[index] = self.sources[index], new
+        if changes is None:
+            changes = new.changes_from(old) if isinstance(new, CellStamps) else [EVERYWHERE]
         for page in self._pages.values():
             page.is_stale |= any(page.box.grown(page.texel).meets(*box) for box in changes)
 
-    def draw(self, sight: Sight, milliseconds: float = 0, shift: Point = (0, 0)) -> None:
-        view, span = sight.box.moved(-shift[0], -shift[1]), SIDE * 2**sight.detail
+    def draw(self, visible: VisibleArea, milliseconds: float = 0, shift: Point = (0, 0)) -> None:
+        view, span = visible.box.moved(-shift[0], -shift[1]), SIDE * 2**visible.detail
         keys = [
-            (column, row, sight.detail)
+            (column, row, visible.detail)
             for row in range(math.floor(view.bottom / span), math.ceil(view.top / span))
             for column in range(math.floor(view.left / span), math.ceil(view.right / span))
         ]
@@ -69,7 +72,7 @@ class Pages:
             for key in keys
         ]
         for page in self._pages.values():
-            page.rest()
+            page.drop_old_frames()
         while len(self._pages) > len(pages) + _SPARE_PAGES:
             del self._pages[next(iter(self._pages))]
         self._painter.context.gc()
@@ -78,10 +81,7 @@ class Pages:
             for page in pages:
                 page.update(self.sources, milliseconds)
             for page in pages:
-                page.show(sight.scale, shift)
-
-    def release(self) -> None:
-        self._pages.clear()
+                page.show(visible.scale, shift)
 
 
 class _Page:
@@ -95,35 +95,35 @@ class _Page:
         self._content = self._moving_part = self.box
         self._moving = NOTHING  # animated stamps, and those above and below them
         self._next_frame = math.inf
-        # The page as it looked at each step of its animations, which mostly repeat soon.
-        self._steps: dict[tuple[Picture, ...], Framebuffer] = {}
+        # The page as it looked at each frame of its animations, which mostly repeat soon.
+        self._frames: dict[tuple[Picture, ...], Framebuffer] = {}
 
     def update(self, sources: Sequence[Source], milliseconds: float) -> None:
         if self.is_stale:
             stamps = Stamps.joined([source.within(self.box, self._detail) for source in sources])
-            self._start_again(stamps, milliseconds)
+            self._repaint(stamps, milliseconds)
         elif self._target and milliseconds >= self._next_frame:
             stills, self._next_frame = self._moving.at(milliseconds)
-            if stills not in self._steps:
-                if len(self._steps) < _MOST_STEPS:
+            if stills not in self._frames:
+                if len(self._frames) < _MOST_FRAMES:
                     target = self._new_target(self._target.color_attachments[0].read())
                 else:
-                    target = self._steps.popitem()[1]
+                    target = self._frames.popitem()[1]
                 self._paint(target, self._moving, stills, self._moving_part)
-                self._steps[stills] = target
-            self._target = self._steps[stills]
+                self._frames[stills] = target
+            self._target = self._frames[stills]
 
     def show(self, scale: float, shift: Point) -> None:
         if self._target:
             texels, world = self._texels(self._content), self._content.moved(*shift)
             self._painter.show(self._target.color_attachments[0], texels, world, scale * self.texel)
 
-    def rest(self) -> None:
-        """Out of sight, it keeps only its latest look."""
-        self._steps = {key: step for key, step in self._steps.items() if step is self._target}
+    def drop_old_frames(self) -> None:
+        """For a page that is out of view: keep only the latest frame of its animations."""
+        self._frames = {key: frame for key, frame in self._frames.items() if frame is self._target}
 
-    def _start_again(self, stamps: Stamps, milliseconds: float) -> None:
-        self.is_stale, self._moving, self._next_frame, self._steps = False, NOTHING, math.inf, {}
+    def _repaint(self, stamps: Stamps, milliseconds: float) -> None:
+        self.is_stale, self._moving, self._next_frame, self._frames = False, NOTHING, math.inf, {}
         if not stamps:
             self._target = None
             return
@@ -136,7 +136,7 @@ class _Page:
             self._moving_part = self._snap(Box.around(stamps.corners[animated]))
             self._moving = stamps.within(self._moving_part)
             stills, self._next_frame = self._moving.at(milliseconds)
-            self._steps[stills] = self._target
+            self._frames[stills] = self._target
 
     def _new_target(self, pixels: bytes | None) -> Framebuffer:
         context, side = self._painter.context, SIDE + 2 * _BORDER

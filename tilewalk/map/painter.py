@@ -148,8 +148,3 @@ class Painter:
         self._page["texel_size"] = 1 / page.width
         page.use()
         self._square.render(self._page)
-
-    def release(self) -> None:
-        """Free the pictures' textures now, rather than at the window's next frame."""
-        self._atlas = Atlas(self.context)
-        self.context.gc()

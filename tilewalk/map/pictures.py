@@ -14,8 +14,8 @@ from PIL import Image
 class Picture:
     """An RGBA image that is made when it is first needed.
 
-    `cell_area` is given where cells aren't rectangles. A picture that is `alone`
-    gets a texture of its own, which is freed with it and can `repeat` along x and y.
+    `cell_area` is given where cells aren't rectangles. A picture that is `alone` gets a texture
+    of its own, and not a place in the atlas. That lets it `repeat` along x and y.
     """
 
     def __init__(
@@ -51,7 +51,7 @@ class Picture:
         return image.convert("RGBa").resize((width, height), Image.Resampling.BOX)
 
     @cached_property
-    def ink(self) -> NDArray[np.float64]:
+    def average(self) -> NDArray[np.float64]:
         """Its mean red, green and blue, and how many pixels' worth of it is opaque."""
         pixels = np.asarray(self.image, dtype=np.float32).reshape(-1, 4)
         alpha = pixels[:, 3] / 255

@@ -1,4 +1,4 @@
-"""A colour for every cell, and lines between them, at a cost that the number of cells doesn't set.
+"""A colour for every cell, and lines between them. The cost is per pixel, and not per cell.
 
 One quad covers the map, and its shader finds each pixel's cell as the layout's `to_cell` would.
 Unlike a page, it needs no repainting, so it suits colours that change every frame.
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from levels import Geometry
 
-from .pages import Sight
+from .pages import VisibleArea
 
 _SMALLEST_RULED_CELL = 8  # pixels; the lines fade in from here
 
@@ -104,7 +104,7 @@ class CellTint:
         self._texture.write(self._palette[values].tobytes())
 
     def draw(self, camera: arcade.Camera2D) -> None:
-        box, scale = Sight.of(camera)
+        box, scale = VisibleArea.of(camera)
         ruled = min(max(scale * min(self._layout.size) / _SMALLEST_RULED_CELL - 1, 0), 1)
         self._program["box"] = np.clip(box, 0, self._extent * 2).tolist()
         self._program["lines"] = 1 / scale, self._line_opacity * ruled

@@ -1,6 +1,6 @@
 """A level on the screen."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
 from itertools import groupby
 
 import arcade
@@ -8,18 +8,19 @@ import numpy as np
 from arcade.types import Color
 
 from levels import Layer, Level, MapObject, ObjectLayer, TiledMap
-from pathing import Cell
 
-from .cells import CellStamps
 from .layers import LayerStamps, shown_objects, tint_of
-from .pages import Pages, Sight
+from .pages import Pages, VisibleArea
+from .painted_walls import painted_walls
 from .painter import Painter
 from .pictures import Picture
-from .stamps import EVERYWHERE, Box
+from .stamps import EVERYWHERE, NOTHING, Box
+
+_THUMBNAIL_SIZE = 64, 64
 
 
 class MapView:
-    """Draws the visible layers of a level, and follows `level.map` as it is edited.
+    """Draws a level's visible layers and painted walls, and follows `level.map` as it is edited.
 
     `hidden_objects` holds the ids of tile objects to leave out, because something else draws them.
     """
@@ -28,11 +29,11 @@ class MapView:
         self.level = level
         self.hidden_objects: Set[int] = set()
         self._map, self._hidden = level.map, frozenset[int]()
-        self._stamps = LayerStamps(level.map)
-        self._textures: dict[Picture, arcade.Texture] = {}
+        self._stamps, self._painter = LayerStamps(level.map), Painter()
+        self._thumbnails: dict[Picture, arcade.Texture] = {}
         self._milliseconds = 0.0
-        self._painter: Painter | None = None
-        self._bands: list[tuple[list[Layer], Pages]] = []
+        self._groups = self._make_groups()
+        self._painted_walls = Pages(self._painter, [painted_walls(level)])
 
     @property
     def background(self) -> Color | None:
@@ -40,14 +41,14 @@ class MapView:
         colour = self.level.map.background
         return Color(*colour) if colour else None
 
-    def texture(self, gid: int) -> arcade.Texture:
-        """A tile's picture for a sprite or a palette: unflipped, and as it is animated just now."""
-        self._follow_tilesets()
+    def thumbnail(self, gid: int) -> arcade.Texture:
+        """A small picture of a tile, for a palette: unflipped, and as it is animated just now."""
         picture, _ = self._stamps.images.picture(gid).at(self._milliseconds)
-        if picture not in self._textures:
-            box = arcade.hitbox.algo_bounding_box
-            self._textures[picture] = arcade.Texture(picture.image, hit_box_algorithm=box)
-        return self._textures[picture]
+        if picture not in self._thumbnails:
+            image, box = picture.image.copy(), arcade.hitbox.algo_bounding_box
+            image.thumbnail(_THUMBNAIL_SIZE)  # a tile can be larger than any texture
+            self._thumbnails[picture] = arcade.Texture(image, hit_box_algorithm=box)
+        return self._thumbnails[picture]
 
     def update(self, dt: float) -> None:
         """Advance the animated tiles."""
@@ -55,62 +56,43 @@ class MapView:
 
     def draw(self, camera: arcade.Camera2D, *, parallax: bool = True) -> None:
         """Draw what an active camera sees."""
-        is_current = self._map is self.level.map and self._hidden == self.hidden_objects
-        if self._painter is None or not is_current:
-            self.refresh()
-        sight = Sight.of(camera)
+        if self._map is not self.level.map or self._hidden != self.hidden_objects:
+            self._refresh()
+        visible = VisibleArea.of(camera)
         travel = np.subtract(camera.position, self._map.parallax_origin) * parallax
-        for layers, pages in self._bands:
+        for layers, pages in self._groups:
             x, y = (travel * np.subtract(1, layers[0].parallax)).tolist()
-            pages.draw(sight, self._milliseconds, (x, y))
+            pages.draw(visible, self._milliseconds, (x, y))
+        if self._painted_walls.sources[0] is not NOTHING:
+            self._painted_walls.draw(visible)
 
-    def refresh(self, cells: Iterable[Cell] | None = None) -> None:
-        """Catch up with an edit, repainting only what it touched.
-
-        `draw` does this by itself. Naming all the cells whose tiles changed saves it the search.
-        """
+    def _refresh(self) -> None:
+        """Catch up with an edit, repainting only what it touched."""
         before, self._map = self._map, self.level.map
         was_hidden, self._hidden = self._hidden, frozenset(self.hidden_objects)
-        self._follow_tilesets()
-        if self._painter is None or _styles(before) != _styles(self._map):
-            self._start_again()
+        self._painted_walls.replace(0, painted_walls(self.level))
+        if len(before.layers) != len(self._map.layers):
+            self._groups = self._make_groups()
             return
-        changed = None if cells is None else np.array(list(cells), np.intp).reshape(-1, 2)
-        for (layers, pages), edited in zip(self._bands, _bands(self._map), strict=True):
+        for (layers, pages), edited in zip(self._groups, _parallax_groups(self._map), strict=True):
             for index, (old, new) in enumerate(zip(layers, edited, strict=True)):
                 if isinstance(old, ObjectLayer) and isinstance(new, ObjectLayer):
                     shown = shown_objects(old, was_hidden), shown_objects(new, self._hidden)
                     if boxes := _object_changes(*shown):
                         pages.replace(index, self._stamps.source(new, self._hidden), boxes)
                 elif old is not new:
-                    source, boxes = self._stamps.source(new, self._hidden), [EVERYWHERE]
-                    if isinstance(source, CellStamps):
-                        boxes = source.changes_from(pages.sources[index], changed)
-                    pages.replace(index, source, boxes)
+                    pages.replace(index, self._stamps.source(new, self._hidden))
             layers[:] = edited
 
-    def release(self) -> None:
-        """Free the memory that it holds on the graphics card. Drawing again takes it back."""
-        if self._painter:
-            self._bands = []
-            self._painter.release()
-            self._painter = None
-
-    def _follow_tilesets(self) -> None:
-        old, new = self._stamps.map, self.level.map
-        if (old.tilesets, old.geometry) != (new.tilesets, new.geometry):
-            self._stamps, self._textures = LayerStamps(new), {}
-            self.release()
-
-    def _start_again(self) -> None:
-        self._painter = painter = self._painter or Painter()
-        self._bands = [
-            (layers, Pages(painter, [self._stamps.source(layer, self._hidden) for layer in layers]))
-            for layers in _bands(self._map)
+    def _make_groups(self) -> list[tuple[list[Layer], Pages]]:
+        source = self._stamps.source
+        return [
+            (layers, Pages(self._painter, [source(layer, self._hidden) for layer in layers]))
+            for layers in _parallax_groups(self._map)
         ]
 
 
-def _bands(tiled_map: TiledMap) -> list[list[Layer]]:
+def _parallax_groups(tiled_map: TiledMap) -> list[list[Layer]]:
     """Runs of visible layers that move together, and so can share pages."""
     visible = (layer for layer in tiled_map.layers if layer.visible and tint_of(layer)[3] > 0)
     return [list(layers) for _, layers in groupby(visible, lambda layer: layer.parallax)]
@@ -121,10 +103,3 @@ def _object_changes(old: list[MapObject], new: list[MapObject]) -> list[Box]:
     if [o for o in old if o not in differing] != [o for o in new if o not in differing]:
         return [EVERYWHERE]  # the same objects, in another order
     return [Box.around(item.outline.points) for item in differing]
-
-
-def _styles(tiled_map: TiledMap) -> list[object]:
-    return [
-        (type(layer), layer.visible, tint_of(layer), layer.offset, layer.parallax)
-        for layer in tiled_map.layers
-    ]

@@ -1,7 +1,7 @@
 """Shows what a level's grid holds: walls, costs, cuts and spawn points."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import arcade
@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageFont
 from levels import Level
 from pathing import Cell, Grid, Layout
 
-from .cells import CellStamps, Look
-from .pages import Pages, Sight
+from .cells import Appearance, CellStamps
+from .pages import Pages, VisibleArea
 from .painter import Painter
 from .pictures import Picture
 from .stamps import NOTHING, UNIT_CORNERS, Floats, Stamps
@@ -33,12 +33,10 @@ class WallOverlay:
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        self._painter = Painter()
-        self._pages = Pages(self._painter, [NOTHING] * 3)
-        self._looks: dict[tuple[Layout, float], Look] = {}
+        self._pages = Pages(Painter(), [NOTHING] * 3)  # costs, cuts and spawn points
         self._bars = [Picture(partial(Image.new, "RGBA", (1, 1), rgb)) for rgb in (CUT, ONE_WAY)]
         self._ring = Picture(_ring)
-        self._seen: tuple[Grid, int] | None = None
+        self._version: int | None = None
         self._terrain = level.terrain
         self._cuts: list[tuple[Cell, Cell]] = []
         self._spawns: list[Cell] = []
@@ -46,16 +44,12 @@ class WallOverlay:
     def draw(self, camera: arcade.Camera2D) -> None:
         """Draw what an active camera sees."""
         grid = self.level.grid
-        if self._seen != (grid, grid.version):
-            if self._seen and self._seen[0] is not grid:
-                self._pages, self._cuts, self._spawns = Pages(self._painter, [NOTHING] * 3), [], []
-                self._seen = None
+        if self._version != grid.version:
             # Listing cuts is slow, and the terrain tells whether an edit to the map touched any.
-            old, new = self._terrain, self.level.terrain
-            same_cuts = self._seen and old is not new and np.array_equal(old.cuts, new.cuts)
-            self._seen = grid, grid.version
-            costs = self._cost_stamps(grid)
-            self._pages.replace(0, costs, costs.changes_from(self._pages.sources[0]))
+            old, new, is_edit = self._terrain, self.level.terrain, self._version is not None
+            same_cuts = is_edit and old is not new and np.array_equal(old.cuts, new.cuts)
+            self._version = grid.version
+            self._pages.replace(0, self._cost_stamps(grid))
             if not same_cuts and (cuts := list(grid.cuts)) != self._cuts:
                 self._cuts = cuts
                 self._pages.replace(1, self._cut_stamps(grid.layout))
@@ -63,23 +57,14 @@ class WallOverlay:
         if (spawns := list(self.level.spawns)) != self._spawns:
             self._spawns = spawns
             self._pages.replace(2, self._spawn_stamps(grid.layout))
-        self._pages.draw(Sight.of(camera))
-
-    def release(self) -> None:
-        """Free the memory that it holds on the graphics card."""
-        self._pages.release()
-        self._painter.release()
+        self._pages.draw(VisibleArea.of(camera))
 
     def _cost_stamps(self, grid: Grid) -> CellStamps:
         costs = grid.costs.astype(np.float32)
-        look, reach = partial(self._look, grid.layout), max(grid.layout.size)
-        return CellStamps(self.level.map, costs, partial(np.unique, costs), look, reach, empty=1)
-
-    def _look(self, layout: Layout, cost: float) -> Look:
-        if (layout, cost) not in self._looks:
-            corners = (UNIT_CORNERS[::-1] - 0.5) * layout.size
-            self._looks[layout, cost] = Look(Picture(partial(_cell_image, layout, cost)), corners)
-        return self._looks[layout, cost]
+        appearance, reach = partial(_appearance, grid.layout), max(grid.layout.size)
+        return CellStamps(
+            self.level.map, costs, partial(np.unique, costs), appearance, reach, empty=1
+        )
 
     def _cut_stamps(self, layout: Layout) -> Stamps:
         """A bar across the middle of each step."""
@@ -103,19 +88,24 @@ class WallOverlay:
         return Stamps.of([self._ring], corners, np.zeros(len(centres), np.intp))
 
 
+@lru_cache(maxsize=1024)
+def _appearance(layout: Layout, cost: float) -> Appearance:
+    return Appearance.filling_cell(layout, Picture(partial(_cell_image, layout, cost)))
+
+
 def _length(vectors: Floats) -> Floats:
     lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return lengths
 
 
 def _side_length(layout: Layout) -> float:
-    """Of a cell that is stretched to fit a box of 1 by 1."""
+    """The length of a cell's side, once the cell is stretched to fit a box of 1 by 1."""
     first, second = np.divide(layout.corners((0, 0))[:2], layout.size)
     return math.dist(first, second)
 
 
 def cell_pixels(layout: Layout) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """A cell's exact pixels, so neighbours neither overlap nor part, and those off its rim."""
+    """Masks of a cell's pixels, with and without its rim. Neighbours' masks meet exactly."""
     width, height = (min(math.ceil(side), _LARGEST_PICTURE) for side in layout.size)
     x, y = layout.to_world((0, 0))
     # The small offsets settle which cell gets a pixel whose centre is on the boundary.

@@ -1,10 +1,8 @@
-"""The game's modes. Tab steps through `MODES`, and the first is where it starts."""
+"""The game's modes: play, the search view and the editor. Each is an `arcade.View`."""
 
-from .edit import EditMode
-from .mode import Change, Mode
+from .edit.mode import EditMode
 from .play import PlayMode
-from .search import SearchMode
+from .search.mode import SearchMode
+from .workspace import Workspace
 
-MODES: tuple[type[Mode], ...] = (PlayMode, SearchMode, EditMode)
-
-__all__ = ["MODES", "Change", "EditMode", "Mode", "PlayMode", "SearchMode"]
+__all__ = ["EditMode", "PlayMode", "SearchMode", "Workspace"]

@@ -1,29 +1,24 @@
 """Playing: select units and send them somewhere."""
 
-import math
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
-import arcade
-from arcade import key
+from arcade import MOUSE_BUTTON_RIGHT, key
 from arcade.types import LRBT
 
 from entities import Unit
 from entities.placing import cells_round, room_left
-from pathing import Point
 
-from ..banner import Banner
-from ..flow_overlay import FlowOverlay
-from ..keys import Key
-from ..markers import Markers
-from ..minimap import Minimap
+from ..keys import Binding
+from ..overlays.flow_field import FlowOverlay
+from ..overlays.markers import Markers
+from ..overlays.view_cones import draw_view_cones
 from ..pointer import Gesture
-from ..view_cones import draw_view_cones
+from ..selection import Selection
+from ..widgets.banner import Banner
+from ..widgets.minimap import Minimap
 from .mode import Mode
-
-if TYPE_CHECKING:
-    from ..window import GameWindow
+from .workspace import Workspace
 
 _REINFORCEMENTS = 100
 
@@ -31,65 +26,49 @@ _REINFORCEMENTS = 100
 class PlayMode(Mode):
     name = "Play"
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
-        self.selection: list[Unit] = []
-        self.markers = Markers(window.shapes, window.camera)
-        self.flow = FlowOverlay(window.shapes, window.camera)
-        self.minimap = Minimap(window)
-        self.banner = Banner()
-        self._goal: Point | None = None  # of the flow field: where the selection was last sent
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.selection = Selection(self.session.world)
+        self.markers = Markers(self.scene.shapes, self.camera)
+        self.flow = FlowOverlay(self.scene.shapes, self.camera)
+        self.minimap, self.banner = Minimap(self.scene), Banner(self.scene.shapes)
+        self.selection.sent.connect(self.markers.mark_click)
+        self.session.changed.connect(self._on_new_world)
+        self._on_new_world(reloaded=False)
 
-    def on_level(self, *, reloaded: bool) -> None:
-        successors = self.window.session.world.successors
-        kept = [successors[unit] for unit in self.selection if unit in successors]
-        # Something is always selected, so that the very first click moves a unit.
-        self.selection = kept or self._selectable()[:1]
-        self.markers.reset(self.window.session.world)
+    def _on_new_world(self, reloaded: bool) -> None:
+        self.selection.follow(self.session.world)
+        self.markers.reset(self.session.world)
         if not reloaded:
-            self.minimap.show_if_needed()
-            self._goal = self.selection[0].position if self.selection else None
+            self.minimap.show_if_map_overflows()
+            self.flow.goal = next((unit.position for unit in self.selection.units), None)
 
-    def keys(self) -> Sequence[Key]:
+    def bindings(self) -> Sequence[Binding]:
         return (
-            Key("Click", "select or send"),
-            Key("Shift", "add a waypoint"),
-            Key("Drag", "select several"),
-            Key("A", "select all", key.A, self.select_all),
-            Key("S", "stop", key.S, self.stop),
-            Key("N", f"{_REINFORCEMENTS} more units", key.N, self.reinforce),
-            Key("M", "minimap", key.M, self.minimap.toggle),
-            Key("V", "flow field", key.V, self.flow.toggle),
+            Binding(name="Click", meaning="select or send"),
+            Binding(name="Shift", meaning="add a waypoint"),
+            Binding(name="Drag", meaning="select several"),
+            Binding(key.A, self.selection.select_all, "A", "select all"),
+            Binding(key.S, self.selection.stop, "S", "stop"),
+            Binding(key.N, self.reinforce, "N", f"{_REINFORCEMENTS} more units"),
+            Binding(key.M, self.minimap.toggle, "M", "minimap"),
+            Binding(key.V, self.flow.toggle, "V", "flow field"),
         )
 
-    def figures(self) -> Mapping[str, str]:
-        stats = self.window.session.world.service.stats
+    def stats(self) -> Mapping[str, str]:
+        stats = self.session.world.service.stats
         return {
-            "Selected": f"{len(self.selection)} of {len(self._selectable())}",
+            "Selected": f"{len(self.selection.units)} of {len(self.selection.selectable)}",
             "Last search": f"{stats.last_search_ms:.3f} ms" if stats.searches else "none yet",
             "Searches": str(stats.searches),
             "Cache hits": str(stats.cache_hits),
         }
 
-    def select_all(self) -> None:
-        self.selection = self._selectable()
-
-    def stop(self) -> None:
-        for unit in self.selection:
-            unit.stop()
-
-    def send(self, point: Point, *, queued: bool = False) -> None:
-        world = self.window.session.world
-        if self.selection and not world.ending:
-            world.move_group(self.selection, point, queued=queued)
-            is_waiting = bool(self.selection[0].queued_points)
-            self.markers.add_order(point, [] if is_waiting else self.selection)
-
     def reinforce(self) -> None:
         """Add units on free cells round the cursor, or the middle of the view, and select them."""
-        window, world = self.window, self.window.session.world
-        point = window.hovered_point or window.camera.to_world(*window.center)
-        if self.minimap.covers(cursor := window.camera.to_screen(point)):
+        world = self.session.world
+        point = self.hovered_point or self.camera.to_world(*self.center)
+        if self.minimap.covers(cursor := self.camera.to_screen(point)):
             point = self.minimap.to_world(cursor)
         places = [(unit.position, unit.agent.get_next_path_position()) for unit in world.units]
         taken = {world.grid.to_cell(place) for both in places for place in both}
@@ -98,86 +77,57 @@ class PlayMode(Mode):
         cells = islice(free, min(room, _REINFORCEMENTS))
         made = (world.try_spawn(world.classes["Unit"], world.grid.to_world(cell)) for cell in cells)
         added = [unit for unit in made if isinstance(unit, Unit)]
-        self.selection = added or self.selection
+        self.selection.units = added or self.selection.units
         if len(added) < _REINFORCEMENTS:
-            window.notices.say(f"There was room for {len(added) or 'no'} more here.")
+            self.notices.say(f"There was room for {len(added) or 'no'} more here.")
 
     def on_press(self, gesture: Gesture) -> None:
         self.on_drag(gesture)
 
     def on_drag(self, gesture: Gesture) -> None:
-        if gesture.button == arcade.MOUSE_BUTTON_LEFT and self.minimap.covers(gesture.screen_start):
-            camera = self.window.camera
-            camera.look_at(self.minimap.to_world(camera.to_screen(gesture.end)))
+        if gesture.is_left and self.minimap.covers(gesture.screen_start):
+            self.camera.look_at(self.minimap.to_world(self.camera.to_screen(gesture.end)))
 
-    def on_click(self, gesture: Gesture) -> None:
-        if self.minimap.covers(gesture.screen_start):
-            if gesture.button == arcade.MOUSE_BUTTON_RIGHT:
-                self.send(self.minimap.to_world(gesture.screen_start), queued=gesture.shift)
-            return
-        unit = self._unit_at(gesture.start) if gesture.button == arcade.MOUSE_BUTTON_LEFT else None
-        if unit is None:
-            self.send(gesture.start, queued=gesture.shift)
-        elif not gesture.shift:
-            self.selection = [unit]
-        elif unit in self.selection:
-            self.selection.remove(unit)
-        else:
-            self.selection.append(unit)
-
-    def on_drag_end(self, gesture: Gesture) -> None:
-        box = gesture.box
-        boxed = [unit for unit in self._selectable() if box.point_in_rect(unit.position)]
-        if boxed and not self.minimap.covers(gesture.screen_start):
-            self.selection = list(dict.fromkeys(self.selection * gesture.shift + boxed))
+    def on_release(self, gesture: Gesture) -> None:
+        on_minimap = self.minimap.covers(gesture.screen_start)
+        if gesture.button == MOUSE_BUTTON_RIGHT and not gesture.is_drag:
+            point = self.minimap.to_world(gesture.screen_start) if on_minimap else gesture.start
+            self.selection.send(point, queued=gesture.shift)
+        elif self._is_box(gesture):
+            self.selection.select_box(gesture.box, add=gesture.shift)
+        elif gesture.is_left and not on_minimap:
+            self.selection.click(gesture.start, shift=gesture.shift)
 
     def update(self, dt: float) -> None:
-        self.selection = [unit for unit in self.selection if unit.selectable and not unit.is_freed]
+        self.session.world.update(dt)
+        self.selection.update()
         self.markers.update(dt)
-        sent = self.window.session.world.waypoints.current
-        self._goal = next((sent[unit] for unit in self.selection if unit in sent), self._goal)
+        heading_for = self.session.world.waypoints.current
+        goals = (heading_for[unit] for unit in self.selection.units if unit in heading_for)
+        self.flow.goal = next(goals, self.flow.goal)
 
-    def draw_ground(self) -> None:
-        window, world = self.window, self.window.session.world
-        draw_view_cones(world.units, window.shapes, 1 / window.camera.zoom)
-        if self.flow.is_shown and self._goal:
-            self.flow.add_arrows(world, self._goal)
-        if (point := window.hovered_point) is not None and self._box_gesture() is None:
-            self.markers.add_hover(point)
-        self.markers.add_waypoints()
-        self.markers.add_routes(self.selection)
-        self.markers.add_rings(self.selection)
-        self.markers.draw()
-
-    def draw_above(self) -> None:
-        self.markers.add_orders()
-        if gesture := self._box_gesture():
-            self.markers.add_box(gesture.box)
-        self.markers.draw()
+    def draw_world(self) -> None:
+        world, markers, gesture = self.session.world, self.markers, self.gesture
+        box = gesture.box if gesture and self._is_box(gesture) else None
+        draw_view_cones(world.units, self.scene.shapes, self.camera.pixels())
+        self.flow.add_arrows(world)
+        if box is None and self.window.current_view is self and (cell := self.hovered_cell):
+            markers.add_hover(cell)
+        markers.add_waypoints()
+        markers.add_routes(self.selection.units)
+        markers.add_rings(self.selection.units)
+        self.scene.draw_shapes()
+        self.scene.draw_units()
+        markers.add_clicks()
+        if box is not None:
+            markers.add_box(box)
+        self.scene.draw_shapes()
 
     def draw_screen(self) -> None:
-        window = self.window
-        self.minimap.draw(self.selection)
-        right = self.minimap.card.left if self.minimap.is_shown else window.width
-        room = LRBT(min(window.panel.card.right, right), right, 0, window.height)
-        self.banner.draw(window.shapes, window.session.world, window.rect, room)
+        self.minimap.draw(self.selection.units)
+        right = self.minimap.card.left if self.minimap.is_shown else self.width
+        free = LRBT(min(self.panel.card.right, right), right, 0, self.height)
+        self.banner.show(self.session.world, self.window.rect, free)
 
-    def _box_gesture(self) -> Gesture | None:
-        gesture = self.window.gesture
-        if gesture and gesture.is_drag and gesture.button == arcade.MOUSE_BUTTON_LEFT:
-            return None if self.minimap.covers(gesture.screen_start) else gesture
-        return None
-
-    def _selectable(self) -> list[Unit]:
-        return [unit for unit in self.window.session.world.units if unit.selectable]
-
-    def _unit_at(self, point: Point) -> Unit | None:
-        under = [
-            unit
-            for unit in self._selectable()
-            if math.hypot(
-                (point[0] - unit.center_x) * unit.height, (point[1] - unit.center_y) * unit.width
-            )
-            <= abs(unit.width * unit.height) * 0.5
-        ]
-        return min(under, key=lambda unit: math.dist(unit.position, point), default=None)
+    def _is_box(self, gesture: Gesture) -> bool:
+        return gesture.is_left and gesture.is_drag and not self.minimap.covers(gesture.screen_start)

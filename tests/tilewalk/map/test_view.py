@@ -1,4 +1,5 @@
 import dataclasses
+import gc
 import json
 from pathlib import Path
 
@@ -128,7 +129,7 @@ def test_an_animation_keeps_its_timing_and_what_lies_over_it(window, tmp_path):
         view.update(dt)
         row = look(window, view, (48, 16))[150]
         assert np.abs(row[[168, 200, 232]] - [colour, np.add(colour, BLUE) / 2, BLUE]).max() <= 1
-        assert view.texture(1).image.getpixel((0, 0))[:3] == colour
+        assert view.thumbnail(1).image.getpixel((0, 0))[:3] == colour
 
 
 @pytest.mark.parametrize("frames", [3, 20])
@@ -207,15 +208,12 @@ def test_hidden_objects_are_left_out(window, tmp_path):
     assert colour_at(window, view, (16, 16)) == BLACK
 
 
-@pytest.mark.parametrize("told", [False, True])
-def test_an_edit_shows_at_every_zoom_and_repaints_only_its_page(window, tmp_path, painted, told):
+def test_an_edit_shows_at_every_zoom_and_repaints_only_its_page(window, tmp_path, painted):
     level = make_level(tmp_path, (40, 40), plain_tiles(tmp_path), layer(np.ones((40, 40))))
     view, zooms = MapView(level), (1, 0.3, 0.06)
     before = [look(window, view, (512, 512), zoom) for zoom in zooms]
     painted.clear()
     repaint(level, (20, 20), 3)
-    if told:
-        view.refresh([(20, 20)])
     after = [look(window, view, (512, 512), zoom) for zoom in zooms]
     assert len(painted) == len(zooms)
     for zoom, old, new in zip(zooms, before, after, strict=True):
@@ -255,9 +253,13 @@ def test_memory_is_bounded_and_given_back(window, tmp_path):
     for x in range(0, 2400 * 32, 512):
         look(window, view, (x, 16))
     assert textures() - before < 60
-    view.release()
+    gc.disable()  # dropping it must be enough: a cycle could wait long for the collector
+    try:
+        del view
+        window.ctx.gc()
+    finally:
+        gc.enable()
     assert textures() <= before
-    assert colour_at(window, view, (16, 16)) == RED
 
 
 def test_background(window, tmp_path):

@@ -1,6 +1,6 @@
 """Works a mode's buttons by their text, on maps of any orientation."""
 
-from arcade import MOUSE_BUTTON_LEFT, key
+from arcade import key
 
 from tests.entities.maps import write_map
 
@@ -20,35 +20,31 @@ def write_turned(folder, drawing, orientation):
     return file
 
 
-def click_at(player, point):
-    player.window.on_mouse_press(*point, MOUSE_BUTTON_LEFT, 0)
-    player.window.on_mouse_release(*point, MOUSE_BUTTON_LEFT, 0)
-
-
 def push(player, *texts):
     window = player.window
     for text in texts:
-        window.on_update(0)
-        window.on_draw()
-        buttons = [*window.sidebar.buttons * window.mode.has_sidebar, *window.panel.buttons]
+        player.update(0)
+        player.draw()
+        mode = window.current_view
+        buttons = [*(mode.sidebar.buttons if mode.sidebar else ()), *mode.panel.buttons]
         rect = next(rect for rect, button in buttons if button.text.strip(" *") == text)
         assert window.rect.point_in_rect(rect.center)
-        click_at(player, rect.center)
-    window.on_update(0)
-    window.on_draw()
+        player.click_at(rect.center)
+    player.update(0)
+    player.draw()
 
 
 def answer(player, text):
-    player.window.on_draw()
-    menu = player.window.menu
-    click_at(player, menu.rows[[choice.name for choice in menu.choices].index(text)].center)
+    player.draw()
+    menu = player.dialog
+    player.click_at(menu.rows[[choice.name for choice in menu.choices].index(text)].center)
 
 
 def type_in(player, text):
-    player.window.on_draw()
-    player.window.on_text(text)
+    player.wait(0.05)
+    player.send("on_text", text)
     player.press(key.ENTER)
 
 
 def ctrl(player, symbol, shift=False):
-    player.window.on_key_press(symbol, key.MOD_CTRL | key.MOD_SHIFT * shift)
+    player.press(symbol, modifiers=key.MOD_CTRL | key.MOD_SHIFT * shift)

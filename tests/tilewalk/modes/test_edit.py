@@ -109,7 +109,7 @@ def test_units_keep_walking_and_go_round_new_walls(edit):
     player.drag((4, 1), (4, 5))
     visited = set()
     for _ in range(60):
-        player.window.on_update(0.05)
+        player.update(0.05)
         visited.add(unit.cell)
     assert (4, 0) in visited and unit.cell == (7, 2)
     assert not visited & walls(player.world.grid)
@@ -120,7 +120,7 @@ def test_scripted_objects_are_placed_moved_deleted_and_played(edit, tmp_path):
     player = edit(None, script)
     push(player, "Objects", "Guard")
     player.click((6, 4))
-    assert "blocked" in player.window.notices.texts[-1]
+    assert "blocked" in player.notices.texts[-1]
     player.click((2, 1))
     push(player, "Coin")
     player.click((4, 4))
@@ -171,7 +171,9 @@ def test_quitting_or_changing_level_asks_first(edit, tmp_path, change, choice):
     window, level = player.window, player.window.session.level
     player.click((1, 1))
     push(player, "Play")
-    window.on_close() if change == "quit" else window.open(write_map(tmp_path, "..", name="b.tmx"))
+    window.on_close() if change == "quit" else player.files.open(
+        write_map(tmp_path, "..", name="b.tmx")
+    )
     assert (window.closed, window.session.level) == (False, level)
     answer(player, choice)
     assert (window.closed or window.session.level is not level) == (choice != "Keep editing")
@@ -188,7 +190,7 @@ def test_restarting_and_reloading_scripts_keep_unsaved_edits(edit, tmp_path):
     assert "Key" in player.world.classes and player.world.units[0].cell == (5, 2)
     player.press(key.R)
     assert [unit.cell for unit in player.world.units] == [(0, 2)]
-    assert (player.window.menu, walls(player.world.grid)) == (None, {(1, 1), (6, 4)})
+    assert (player.dialog, walls(player.world.grid)) == (None, {(1, 1), (6, 4)})
 
 
 def test_a_file_that_changed_on_disk_loses_neither_version(edit, tmp_path):
@@ -229,7 +231,7 @@ def test_a_failed_save_does_not_quit(edit, tmp_path, monkeypatch):
         patch.setattr(os, "fsync", full)
         answer(player, "Save")
     assert (player.window.closed, (tmp_path / "town.tmx").read_bytes()) == (False, before)
-    assert "No space left" in player.window.notices.texts[-1]
+    assert "No space left" in player.notices.texts[-1]
     answer(player, "Choose another name")
     type_in(player, "elsewhere/yard")
     assert player.window.closed
@@ -254,7 +256,7 @@ def test_a_new_map_is_named_when_it_is_saved(edit, tmp_path):
     player.click((10, 3))
     push(player, "Save")
     type_in(player, "town")
-    assert player.window.menu.title == "Not saved", "that name is taken"
+    assert player.dialog.title == "Not saved", "that name is taken"
     answer(player, "Choose another name")
     type_in(player, "field")
     grid = load_level(tmp_path / "field.tmx").grid
@@ -266,11 +268,12 @@ def test_the_sidebar_scrolls_in_a_low_window_and_takes_its_own_clicks(edit):
     window = player.window
     push(player, "Tiles")
     window.set_size(800, 400)
-    window.on_draw()
-    assert window.sidebar.card.bottom < 0
-    point, zoom = (window.sidebar.card.left + 3, 300), window.camera.zoom
-    window.on_mouse_scroll(*point, 0, -20)
-    window.on_mouse_press(*point, arcade.MOUSE_BUTTON_LEFT, 0)
-    window.on_draw()
-    assert window.sidebar.card.bottom > 0
-    assert (window.camera.zoom, window.mode.editor.dirty) == (zoom, False)
+    player.draw()
+    assert window.edit.sidebar.card.bottom < 0
+    point, zoom = (window.edit.sidebar.card.left + 3, 300), player.camera.zoom
+    player.send("on_mouse_motion", *point, 0, 0)
+    player.send("on_mouse_scroll", *point, 0, -20)
+    player.send("on_mouse_press", *point, arcade.MOUSE_BUTTON_LEFT, 0)
+    player.draw()
+    assert window.edit.sidebar.card.bottom > 0
+    assert (player.camera.zoom, window.edit.editor.dirty) == (zoom, False)

@@ -8,7 +8,7 @@ from arcade import MOUSE_BUTTON_RIGHT, key
 from pathing import Grid, distance_field, find_path
 from tests.entities.maps import Ref, thing, write_map
 from tests.tilewalk.modes.hands import ORIENTATIONS, push, write_turned
-from tilewalk.modes.search.comparison import Choice
+from tilewalk.modes.search.comparison import Algorithm
 
 ROOM = """
     ........
@@ -35,19 +35,19 @@ def watch(play):
         player.click(start, MOUSE_BUTTON_RIGHT)
         player.click(goal)
         compared(player)
-        return player, player.window.mode
+        return player, player.window.search.state
 
     return start
 
 
 def compared(player):
-    comparison = player.window.mode.comparison
-    comparison.results = {}
-    player.window.mode.choose(player.window.mode.choice)
-    while not comparison.results:
-        player.window.on_update(0)
-    player.window.on_draw()
-    return comparison.results
+    """The table's results, once they are those of the present query."""
+    state = player.window.search.state
+    player.update(0)
+    for _ in state._background_work:
+        pass
+    player.draw()
+    return state.comparison.results
 
 
 def colour(player, cell):
@@ -66,16 +66,16 @@ def hue(player, cell):
 
 
 def text(player):
-    return " ".join(player.window.sidebar.texts)
+    return " ".join(player.window.search.sidebar.texts)
 
 
 @pytest.mark.parametrize("orientation", ORIENTATIONS)
 def test_each_cell_is_drawn_in_its_states_colour(watch, tmp_path, orientation):
-    player, mode = watch(write_turned(tmp_path, ROOM, orientation))
-    search, grid = mode.playback.search, player.world.grid
+    player, state = watch(write_turned(tmp_path, ROOM, orientation))
+    search, grid = state.playback.search, player.world.grid
     classic = Grid(grid.costs * 10, diagonal_cost=1.4, layout=grid.layout)
     assert search.path.cost == pytest.approx(find_path(classic, (1, 2), (6, 2)).cost)
-    assert mode.sketch.cost_of(search.path) == pytest.approx(search.path.cost)
+    assert state.sketch.cost_of(search.path) == pytest.approx(search.path.cost)
     expected = {(x, y): "dark" for x in range(8) for y in range(6)}
     expected |= dict.fromkeys(search.open, "amber") | dict.fromkeys(search.closed, "violet")
     expected |= dict.fromkeys(search.path, "white") | {(3, y): "red" for y in (1, 2, 3)}
@@ -84,29 +84,29 @@ def test_each_cell_is_drawn_in_its_states_colour(watch, tmp_path, orientation):
 
 
 def test_step_play_pause_and_speed(watch, tmp_path):
-    player, mode = watch(write_map(tmp_path, ROOM))
+    player, state = watch(write_map(tmp_path, ROOM))
     push(player, "Rewind", "Step", "Step")
-    assert mode.playback.search.expanded == 2
+    assert state.playback.search.expanded == 2
     push(player, "-", "Play")
-    assert mode.speed == 3
+    assert state.speed == 3
     player.wait(1.1)
     push(player, "Pause")
     player.wait(1)
-    assert mode.playback.search.expanded == 5
+    assert state.playback.search.expanded == 5
     push(player, "+", "+", "Play")
     player.wait(3)
-    assert (mode.is_playing, len(mode.playback.trail)) == (False, 7)
+    assert (state.is_playing, len(state.playback.trail)) == (False, 7)
 
 
 def test_zoomed_in_cells_show_the_classic_scores(watch, tmp_path, monkeypatch):
-    player, mode = watch(write_map(tmp_path, ROOM))
+    player, _ = watch(write_map(tmp_path, ROOM))
     push(player, "Rewind", "Step")
     player.press(key.Z)
     shown = []
-    digits = mode._drawing._digits
+    digits = player.window.search._drawing._digits
     add = digits.add
     monkeypatch.setattr(digits, "add", lambda *given: (shown.append(given), add(*given)))
-    player.window.on_draw()
+    player.draw()
     to_cell = player.world.grid.to_cell
     f, g, h = (
         {to_cell(tuple(place)): number for place, number in zip(places, numbers, strict=True)}
@@ -121,84 +121,84 @@ def test_zoomed_in_cells_show_the_classic_scores(watch, tmp_path, monkeypatch):
 
 
 def test_the_wavefront_traces_back_through_falling_numbers(watch, tmp_path):
-    player, mode = watch(write_map(tmp_path, ROOM.replace("........", "mmmmmmmm")))
+    player, state = watch(write_map(tmp_path, ROOM.replace("........", "mmmmmmmm")))
     push(player, "Wavefront", "Rewind")
-    while not mode.playback.search.done:
+    while not state.playback.search.done:
         player.press(key.N)
     rings = []
-    while not mode.playback.is_over:
+    while not state.playback.is_over:
         player.press(key.N)
-        rings.append(mode.playback.search.scores(tuple(mode.playback.trail[0])).g)
+        rings.append(state.playback.search.scores(tuple(state.playback.trail[0])).g)
     assert rings == [6, 5, 4, 3, 2, 1, 0]
 
 
 def test_the_table_shows_that_manhattan_saves_work_and_can_miss(watch, tmp_path):
-    player, mode = watch(write_map(tmp_path, PILLARS), (0, 0), (8, 0))
+    player, state = watch(write_map(tmp_path, PILLARS), (0, 0), (8, 0))
     push(player, "Make Manhattan miss")
-    while mode.heuristic != "manhattan":
-        assert not player.window.notices.texts
-        player.window.on_update(0)
+    while state.heuristic != "manhattan":
+        assert not player.notices.texts
+        player.update(0)
     results = compared(player)
-    hasty, careful = results[Choice("astar", "manhattan")], results[Choice("astar", "octile")]
-    start, (x, y) = mode.query
-    assert careful.cost == pytest.approx(distance_field(mode.sketch.grid, [start])[y, x])
+    hasty, careful = results[Algorithm("astar", "manhattan")], results[Algorithm("astar", "octile")]
+    start, (x, y) = state.query
+    assert careful.cost == pytest.approx(distance_field(state.sketch.grid, [start])[y, x])
     assert (hasty.expanded < careful.expanded, hasty.cost > careful.cost) == (True, True)
-    assert f"+{hasty.cost - careful.cost:g}" in player.window.sidebar.texts
+    assert f"+{hasty.cost - careful.cost:g}" in player.window.search.sidebar.texts
     assert "misses the cheapest path" in text(player)
 
     push(player, "Never")
     compared(player)
-    assert not any(map(mode.comparison.excess, mode.comparison.results))
+    assert not any(map(state.comparison.excess, state.comparison.results))
 
 
 def test_a_method_that_does_not_apply_says_why(watch, tmp_path):
-    player, mode = watch(write_map(tmp_path, ROOM.replace("#", "m")))
+    player, state = watch(write_map(tmp_path, ROOM.replace("#", "m")))
     push(player, "Jump points")
-    assert mode.playback is None
+    assert state.playback is None
     assert "Jump points need equal costs" in text(player)
     push(player, "Ignore costs")
-    assert mode.playback.search.path.cost == 50
+    assert state.playback.search.path.cost == 50
 
-    player, mode = watch(write_turned(tmp_path, ROOM, "hexagonal"))
+    player, state = watch(write_turned(tmp_path, ROOM, "hexagonal"))
     assert "don't measure hexagons" in text(player)
     push(player, "Always")
-    assert "no diagonals" in player.window.notices.texts[-1]
+    assert "no diagonals" in player.notices.texts[-1]
 
 
 def test_walls_are_a_sketch_that_leaves_the_level_alone(watch, tmp_path):
-    player, mode = watch(write_map(tmp_path, ROOM))
+    player, state = watch(write_map(tmp_path, ROOM))
     level = player.window.session.level
     before = level.grid.costs.copy(), level.map
     player.drag((4, 0), (4, 5), shift=True)
-    assert compared(player)[Choice("dijkstra")].cost == math.inf
+    assert compared(player)[Algorithm("dijkstra")].cost == math.inf
     assert "No way joins" in text(player)
     push(player, "Walls")
     player.drag((3, 2), (4, 2))
-    assert mode.playback.search.path.cost == 50
+    assert state.playback.search.path.cost == 50
     assert (level.grid.costs == before[0]).all() and level.map is before[1]
     push(player, "Reset walls")
-    assert (mode.sketch.grid.costs == before[0] * 10).all()
+    assert (state.sketch.grid.costs == before[0] * 10).all()
 
 
 def test_markers_can_be_dragged_even_onto_a_wall(watch, tmp_path):
-    player, mode = watch(write_map(tmp_path, ROOM))
+    player, state = watch(write_map(tmp_path, ROOM))
     player.drag((1, 2), (3, 2))
     compared(player)
-    assert mode.query == ((3, 2), (6, 2))
+    assert state.query == ((3, 2), (6, 2))
     assert "The start is blocked." in text(player)
 
 
 def test_it_follows_the_editor_portals_and_reloads(watch, tmp_path):
     ends = thing(1, "Portal", (1, 3), target=Ref(2)), thing(2, "Portal", (6, 3))
-    player, mode = watch(write_map(tmp_path, ROOM, *ends))
-    assert compared(player)[Choice("wavefront")].cost == mode.playback.search.path.cost == 30
+    player, state = watch(write_map(tmp_path, ROOM, *ends))
+    assert compared(player)[Algorithm("wavefront")].cost == state.playback.search.path.cost == 30
     push(player, "Edit")
     player.click((6, 3))
     push(player, "Save", "Search")
-    assert mode.playback.search.path.cost > 30
+    assert state.playback.search.path.cost > 30
     write_map(tmp_path, "...\n...")
     player.wait(0.5)
-    assert mode.sketch.grid.width == 3
+    assert player.window.search.state.sketch.grid.width == 3
 
 
 def test_a_map_with_no_open_cell(play, tmp_path):

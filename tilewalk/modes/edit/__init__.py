@@ -1,5 +1,1 @@
 """The editor: paints tiles, walls and costs, and places objects, on the level being played."""
-
-from .mode import EditMode
-
-__all__ = ["EditMode"]

@@ -1,88 +1,60 @@
-"""The editor's state: which kit is in hand, the stroke, and keeping the world up with the map."""
+"""The editor's view: it hands strokes to the chosen tool, while the level goes on playing."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
-import arcade
-from arcade import key
+from arcade import MOUSE_BUTTON_RIGHT, key
 
-from levels import Change as Edit
-from levels import Level, LevelEditor, LevelError, MapObject
+from levels import Change, LevelError, MapObject
 from levels.editing.marks import MARKS
-from pathing import Cell
 
 from ... import theme
-from ...controls import Button
-from ...keys import Key
+from ...keys import Binding
 from ...pointer import Gesture
-from ...sidebar import Sidebar
-from ..mode import Change, Mode
+from ...widgets.controls import Button
+from ...widgets.sidebar import Sidebar
+from ..mode import Mode
 from ..play import PlayMode
-from .files import Files
-from .kit import Kit
-from .objects import ObjectKit
-from .painting import CostKit, Tool, WallKit
-from .tiles import TileKit
-
-if TYPE_CHECKING:
-    from ...window import GameWindow
+from ..workspace import Workspace
+from .objects import ObjectTool
+from .painting import Brush, CostTool, WallTool
+from .tiles import TileTool
+from .tool import Tool
 
 
 class EditMode(Mode):
     name = "Edit"
-    has_sidebar = True
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
-        tool = Tool()
-        self.kits: tuple[Kit, ...] = (
-            WallKit(window, tool),
-            CostKit(window, tool),
-            TileKit(window, tool),
-            ObjectKit(window),
-        )
-        self.kit: Kit = self.kits[0]
-        self.files = Files(window)
-        self._level: Level | None = None
-        self._stroke: Gesture | None = None
-        self._showed_walls = self._objects_changed = False
+    def __init__(self, workspace: Workspace, play: PlayMode) -> None:
+        super().__init__(workspace)
+        self.sidebar = Sidebar(self.scene.shapes, self._fill_sidebar)
+        self._play, brush = play, Brush()
+        self.tools: list[Tool] = [
+            *(kind(self.scene, self.notices, brush) for kind in (WallTool, CostTool, TileTool)),
+            ObjectTool(self.scene, self.notices),
+        ]
+        self.tool = self.tools[0]
+        self._adopt_editor()
+        self._on_new_world(reloaded=False)
+        self.session.changed.connect(self._on_new_world)
 
     @property
-    def editor(self) -> LevelEditor:
-        return self.files.editor
+    def tab_text(self) -> str:
+        return f"{self.name}*" if self.editor.dirty else self.name
 
     @property
-    def has_unsaved_edits(self) -> bool:
-        return self.editor.dirty
+    def shows_walls(self) -> bool:
+        """Each tool has its own setting."""
+        return self.tool.shows_walls
 
-    def on_level(self, *, reloaded: bool) -> None:
-        if self._level is not self.window.session.level:
-            if self._level:
-                self._end_stroke()
-            self._level = self.window.session.level
-            self.files.follow_level().changed.connect(self._note_objects)
-            for kit in self.kits:
-                kit.take_up(self.editor)
-        self._played, self._objects_changed = self._objects(), False
+    @shows_walls.setter
+    def shows_walls(self, shown: bool) -> None:
+        self.tool.shows_walls = shown
 
-    def vetoes(self, change: Change, go_ahead: Callable[[], None]) -> bool:
-        return self.files.vetoes(change, go_ahead)
-
-    def enter(self) -> None:
-        self._showed_walls = self.window.shows_walls
-        self.take(self.kit)
-
-    def leave(self) -> None:
+    def choose_tool(self, tool: Tool) -> None:
         self._end_stroke()
-        self._update_world()
-        self.window.shows_walls = self._showed_walls
-
-    def take(self, kit: Kit) -> None:
-        self._end_stroke()
-        self.kit = kit
-        self.window.shows_walls = isinstance(kit, WallKit | CostKit) or self._showed_walls
+        self.tool = tool
 
     def undo(self) -> None:
         self._end_stroke()
@@ -92,152 +64,130 @@ class EditMode(Mode):
         self._end_stroke()
         self.editor.redo()
 
-    # Keeping up
+    # Keeping the world in step with the map
 
     def update(self, dt: float) -> None:
-        if self._stroke and self._stroke is not self.window.gesture:
-            self._end_stroke()  # a menu or another button took the pointer
-        self._update_world()
-        if self._play:
-            self._play.update(dt)
+        self._respawn_changed_objects()
+        self._play.update(dt)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._end_stroke()
+        self._respawn_changed_objects()
+
+    def _on_new_world(self, reloaded: bool) -> None:
+        if self.editor is not self.session.editor:
+            self._adopt_editor()
+        self._spawned, self._objects_changed = self._objects(), False
+
+    def _adopt_editor(self) -> None:
+        self.editor = self.session.editor
+        self.editor.changed.connect(self._on_edit)
+        self._end_stroke()
+        for tool in self.tools:
+            tool.set_editor(self.editor)
+
+    def _on_edit(self, change: Change) -> None:
+        if change.objects:
+            self._objects_changed = True
 
     def _objects(self) -> dict[int, MapObject]:
+        """By id, leaving out those that hold painted walls and costs."""
         return {item.id: item for item in self.editor.level.map.objects if item.name not in MARKS}
 
-    def _note_objects(self, change: Edit) -> None:
-        self._objects_changed |= bool(change.objects)
-
-    def _update_world(self) -> None:
-        """Walls and costs reach the world through its grid, but objects must be cast again."""
+    def _respawn_changed_objects(self) -> None:
+        """Walls and costs reach the world through its grid, but changed objects need a new one."""
         if not self._objects_changed:
             return
-        before, now = self._played, self._objects()
-        self._played, self._objects_changed = now, False
-        if before.keys() == now.keys() and all(before[id_] is now[id_] for id_ in now):
+        before = self._spawned
+        self._spawned, self._objects_changed = self._objects(), False
+        if before == self._spawned:
             return
-        self.window.show_level(self.editor.level)
+        self.files.rebuild_world()
         grid = self.editor.level.grid
-        for unit in self.window.session.world.units:
+        for unit in self.session.world.units:  # a unit whose object was moved goes with it
             item = unit.map_object
             if item and before.get(item.id, item) is not item and grid.contains(item.cell):
                 unit.position = grid.to_world(item.cell)
                 if unit.selectable:
                     unit.stop()
 
-    @property
-    def _play(self) -> PlayMode | None:
-        return next((mode for mode in self.window.modes if isinstance(mode, PlayMode)), None)
-
     # Input
 
-    def keys(self) -> Sequence[Key]:
+    def bindings(self) -> Sequence[Binding]:
+        numbered = enumerate(self.tools, start=key.KEY_1)
         return (
-            *self.kit.keys(),
-            Key("Right", "send the units"),
-            Key("", "", key.Z, self.redo, ctrl=True, shift=True),
-            Key("Ctrl+Z", "undo", key.Z, self.undo, ctrl=True),
-            Key("", "", key.Y, self.redo, ctrl=True),
-            Key("", "", key.S, self.files.save_as, ctrl=True, shift=True),
-            Key("Ctrl+S", "save", key.S, self.files.save, ctrl=True),
-            Key("", "", key.N, self.files.new, ctrl=True),
-            *(Key("", "", key.KEY_1 + i, partial(self.take, k)) for i, k in enumerate(self.kits)),
+            *self.tool.bindings(),
+            Binding(name="Right", meaning="send the units"),
+            Binding(key.Z, self.redo, ctrl=True, shift=True),
+            Binding(key.Z, self.undo, "Ctrl+Z", "undo", ctrl=True),
+            Binding(key.Y, self.redo, ctrl=True),
+            Binding(key.S, self.files.save_as, ctrl=True, shift=True),
+            Binding(key.S, self.files.save, "Ctrl+S", "save", ctrl=True),
+            Binding(key.N, self.files.new, ctrl=True),
+            *(Binding(digit, partial(self.choose_tool, tool)) for digit, tool in numbered),
         )
 
     def on_press(self, gesture: Gesture) -> None:
         self._end_stroke()
-        if gesture.button == arcade.MOUSE_BUTTON_LEFT:
-            self._stroke = gesture
+        if gesture.is_left:
             self.editor.begin_stroke()
-            with self._explaining():
-                self.kit.press(self._cell(gesture), gesture.shift)
+            with self._showing_errors():
+                self.tool.press(self.editor.level.grid.to_cell(gesture.end), gesture.shift)
 
     def on_drag(self, gesture: Gesture) -> None:
-        if gesture is self._stroke:
-            with self._explaining():
-                self.kit.drag(self._cell(gesture))
+        with self._showing_errors():
+            self.tool.drag(self.editor.level.grid.to_cell(gesture.end))
 
-    def on_drag_end(self, gesture: Gesture) -> None:
-        if gesture is self._stroke:
-            with self._explaining():
-                self.kit.release()
-            self._end_stroke()
-
-    def on_click(self, gesture: Gesture) -> None:
-        if gesture.button == arcade.MOUSE_BUTTON_RIGHT and self._play:
-            self._play.send(gesture.start)
-        self.on_drag_end(gesture)
-
-    def _cell(self, gesture: Gesture) -> Cell:
-        return self.editor.level.grid.to_cell(gesture.end)
+    def on_release(self, gesture: Gesture) -> None:
+        if gesture.button == MOUSE_BUTTON_RIGHT and not gesture.is_drag:
+            self._play.selection.send(gesture.start)
+        with self._showing_errors():
+            self.tool.release()
+        self._end_stroke()
 
     def _end_stroke(self) -> None:
-        self._stroke = None
-        self.kit.cancel()
+        self.tool.stroke = None
         self.editor.end_stroke()
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _showing_errors(self) -> Iterator[None]:
         try:
             yield
         except (LevelError, ValueError) as error:  # an edit that is refused changes nothing
-            self.window.notices.say(str(error), theme.ERROR)
+            self.notices.say(str(error), theme.ERROR)
 
     # Drawing
 
-    @property
-    def _hovered_cell(self) -> Cell | None:
-        point = self.window.hovered_point
-        return self.editor.level.grid.to_cell(point) if point else None
-
-    def figures(self) -> Mapping[str, str]:
-        level, cell = self.editor.level, self._hovered_cell
-        if cell is None or not level.grid.contains(cell):
+    def stats(self) -> Mapping[str, str]:
+        if (cell := self.hovered_cell) is None:
             return {}
-        cost = level.grid.costs[cell[1], cell[0]]
-        return {
-            "Cell": f"{cell[0] + level.origin[0]}, {cell[1] + level.origin[1]}",
-            "Cost": f"{cost:g}" if cost else "blocked",
-        }
+        (x, y), (left, top) = cell, self.editor.level.origin
+        cost = self.editor.level.grid.costs[y, x]
+        return {"Cell": f"{x + left}, {y + top}", "Cost": f"{cost:g}" if cost else "blocked"}
 
-    def fill_sidebar(self, sidebar: Sidebar) -> None:
-        editor, files = self.editor, self.files
-        sidebar.row(
-            Button("New", files.new, "Start a new map (Ctrl+N)."),
-            Button("Save", files.save, "Save the map (Ctrl+S).", editor.dirty),
-            Button("Save as", files.save_as, "Save under another name (Ctrl+Shift+S)."),
-            Button(
-                "Undo",
-                self.undo,
-                "Undo a stroke (Ctrl+Z)." * editor.can_undo,
-                False,
-                editor.can_undo,
-            ),
-            Button(
-                "Redo", self.redo, "Redo it (Ctrl+Y)." * editor.can_redo, False, editor.can_redo
-            ),
-        )
-        sidebar.note(files.status)
-        if self.window.session.world.ending:
-            sidebar.row(Button("The game is over: play it again", self.window.restart))
-        sidebar.heading("Edit")
-        sidebar.rows(
-            [
-                Button(kit.name, partial(self.take, kit), selected=kit is self.kit)
-                for kit in self.kits
-            ],
-            len(self.kits),
-        )
-        self.kit.fill_sidebar(sidebar)
-
-    def draw_ground(self) -> None:
-        if self._play:
-            self._play.draw_ground()
-
-    def draw_above(self) -> None:
-        self.kit.draw(self._hovered_cell)
-        if self._play:
-            self._play.markers.add_orders()
-            self._play.markers.draw()
+    def draw_world(self) -> None:
+        self._play.draw_world()
+        self.tool.draw_world(self.hovered_cell)
 
     def draw_screen(self) -> None:
-        self.kit.draw_screen()
+        self.tool.draw_screen()
+
+    def _fill_sidebar(self, bar: Sidebar) -> None:
+        editor, files = self.editor, self.files
+        bar.row(
+            Button("New", files.new, "Start a new map (Ctrl+N)."),
+            Button("Save", files.save, "Save the map (Ctrl+S).", selected=editor.dirty),
+            Button("Save as", files.save_as, "Save under another name (Ctrl+Shift+S)."),
+            Button("Undo", self.undo, "Undo a stroke (Ctrl+Z).", enabled=editor.can_undo),
+            Button("Redo", self.redo, "Redo a stroke (Ctrl+Y).", enabled=editor.can_redo),
+        )
+        bar.note(files.status)
+        if self.session.world.ending:
+            bar.row(Button("The game is over: play it again", files.restart))
+        bar.heading("Edit")
+        bar.columns(
+            Button(tool.name, partial(self.choose_tool, tool), selected=tool is self.tool)
+            for tool in self.tools
+        )
+        self.tool.fill_sidebar(bar)

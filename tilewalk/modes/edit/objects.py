@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 from arcade import key
@@ -12,15 +12,14 @@ from levels import LevelEditor, MapObject, ObjectRef
 from pathing import Cell
 
 from ... import theme
-from ...controls import Button
-from ...keys import Key
-from ...menu import Choice, Menu
-from ...sidebar import Sidebar
-from .kit import Kit
+from ...keys import Binding
+from ...scene import Scene
+from ...widgets.controls import Button
+from ...widgets.dialogs import Choice, Menu
+from ...widgets.notices import Notices
+from ...widgets.sidebar import Sidebar
 from .outlines import Outlines
-
-if TYPE_CHECKING:
-    from ...window import GameWindow
+from .tool import Tool
 
 SPAWN = "Spawn point"  # no class can have this name
 Action = Literal["Place", "Move", "Delete"]
@@ -30,7 +29,7 @@ _ACTIONS: dict[Action, str] = {
     "Move": "Drag any object, by any part of it.",
     "Delete": "Click an object. Shift and a click does the same at any time.",
 }
-# A new object of the first class points, by this property, at a selected one of the second.
+# A new object's class, its property, and the class of selected object that the property is set to.
 _PAIRS: tuple[tuple[type[Entity], str, type[Entity]], ...] = (
     (Portal, "target", Portal),
     (Area, "opens", Door),
@@ -43,19 +42,18 @@ _ADVICE: dict[type[Entity], str] = {
 }
 
 
-class ObjectKit(Kit):
+class ObjectTool(Tool):
     name = "Objects"
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
+    def __init__(self, scene: Scene, notices: Notices) -> None:
+        super().__init__(scene, notices)
         self.kind = SPAWN
         self.action: Action = "Place"
-        self._outlines = Outlines(window)
-        self._stroke: tuple[Cell, Cell] | None = None
-        self._carried: MapObject | None = None
+        self._outlines = Outlines(scene)
+        self._dragged: MapObject | None = None
 
-    def take_up(self, editor: LevelEditor) -> None:
-        super().take_up(editor)
+    def set_editor(self, editor: LevelEditor) -> None:
+        super().set_editor(editor)
         self._selected_id: int | None = None
 
     @property
@@ -69,35 +67,29 @@ class ObjectKit(Kit):
     def choose_action(self, action: Action) -> None:
         self.action = action
 
-    def keys(self) -> Sequence[Key]:
+    def bindings(self) -> Sequence[Binding]:
         return (
-            Key("Click", self.action.lower()),
-            Key("Drag", "move"),
-            Key("Delete", "delete", key.DELETE, self.delete_selected),
-            Key("", "", key.BACKSPACE, self.delete_selected),
+            Binding(name="Click", meaning=self.action.lower()),
+            Binding(name="Drag", meaning="move"),
+            Binding(key.DELETE, self.delete_selected, "Delete", "delete"),
+            Binding(key.BACKSPACE, self.delete_selected),
         )
 
     def fill_sidebar(self, bar: Sidebar) -> None:
         bar.heading("Tool")
-        bar.rows(
-            [
-                Button(action, partial(self.choose_action, action), hint, action == self.action)
-                for action, hint in _ACTIONS.items()
-            ],
-            3,
+        bar.columns(
+            Button(action, partial(self.choose_action, action), hint, action == self.action)
+            for action, hint in _ACTIONS.items()
         )
         bar.heading("Class")
-        bar.rows(
-            [
-                Button(
-                    theme.shorten(kind, 20),
-                    partial(self.choose_kind, kind),
-                    selected=(kind, "Place") == (self.kind, self.action),
-                )
-                for kind in (SPAWN, *self.window.session.world.classes)
-            ],
-            2,
+        chosen = self.kind if self.action == "Place" else None
+        classes = (
+            Button(
+                theme.shorten(kind, 20), partial(self.choose_kind, kind), selected=kind == chosen
+            )
+            for kind in (SPAWN, *self.scene.session.world.classes)
         )
+        bar.columns(classes, 2)
         script = self._script(self.kind)
         advice = (text for base, text in _ADVICE.items() if script and issubclass(script, base))
         bar.note(next(advice, "A unit starts at each spawn point."))
@@ -115,7 +107,7 @@ class ObjectKit(Kit):
             return
         items = sorted(self.editor.objects_at(cell), key=lambda item: item.cell != cell)
         if self.action == "Place" and not shift:
-            played = self.window.session.world.played_objects
+            played = self.scene.session.world.played_objects
             items = [item for item in items if item.cell == cell and item.id in played]
         if items or self.action != "Place":
             self._selected_id = items[0].id if items else None
@@ -123,68 +115,65 @@ class ObjectKit(Kit):
             if items:
                 self.delete_selected()
         elif items or self.action == "Place":
-            self._stroke, self._carried = (cell, cell), next(iter(items), None)
+            self.stroke, self._dragged = (cell, cell), next(iter(items), None)
 
     def drag(self, cell: Cell) -> None:
-        if self._stroke and self.editor.level.grid.contains(cell):
-            self._stroke = self._stroke[0], cell
+        if self.stroke and self.editor.level.grid.contains(cell):
+            self.stroke = self.stroke[0], cell
 
     def release(self) -> None:
-        if self._stroke is None:
+        if self.stroke is None:
             return
-        if self._carried is None:
-            self._place(*self._block(*self._stroke))
-        elif self._stroke[0] != self._stroke[1]:
+        if self._dragged is None:
+            self._place(*self._corners(*self.stroke))
+        elif self.stroke[0] != self.stroke[1]:
             grid = self.editor.level.grid
-            x, y = grid.to_cell(tuple(grid.to_world(self._carried.cell) + self._carried_by()))
+            x, y = grid.to_cell(tuple(grid.to_world(self._dragged.cell) + self._drag_offset()))
             on_map = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
-            item = self._carried
+            item = self._dragged
             if self._has_room(SPAWN if item.is_spawn else item.class_name, on_map):
                 self.editor.move_object(item, on_map)
 
-    def cancel(self) -> None:
-        self._stroke = self._carried = None
-
     def delete_selected(self) -> None:
-        """A property that points at nothing is an error, so what points at it must go too."""
+        """Objects that refer to it are deleted too, since a dangling reference is an error."""
         if (item := self.selected) is None:
             return
-        doomed, objects = [item], self.editor.level.map.objects
-        for gone in doomed:
-            doomed += [o for o in objects if gone.id in o.references and o not in doomed]
+        deleted, objects = [item], self.editor.level.map.objects
+        for gone in deleted:
+            deleted += [o for o in objects if gone.id in o.references and o not in deleted]
 
         def delete() -> None:
             with self.editor.stroke():
-                for each in doomed:
+                for each in deleted:
                     if self.editor.level.map.object(each.id):
                         self.editor.delete_object(each.id)
 
-        if len(doomed) == 1:
+        if len(deleted) == 1:
             delete()
             return
-        others = ", ".join(map(str, doomed[1:]))
+        others = ", ".join(map(str, deleted[1:]))
         choices = Choice("Delete them all", delete, f"Also {others}"), Choice("Keep it")
-        self.window.show_menu(Menu("Other objects point at it", choices))
+        Menu("Other objects point at it", choices).show()
 
-    def draw(self, hovered: Cell | None) -> None:
+    def draw_world(self, hovered: Cell | None) -> None:
         self._outlines.add_all(self.selected)
-        if self._carried:
-            self._outlines.add_ghost(self._carried, self._carried_by())
-        elif self._stroke:
-            self._outlines.add_cells(self.editor.rectangle(*self._block(*self._stroke)))
-        self.window.shapes.draw(1 / self.window.camera.zoom)
+        if self.stroke and self._dragged:
+            self._outlines.add_ghost(self._dragged, self._drag_offset())
+        elif self.stroke:
+            self._outlines.add_cells(self.editor.rectangle(*self._corners(*self.stroke)))
+        self.scene.draw_shapes()
 
     def draw_screen(self) -> None:
         self._outlines.draw_names()
 
     def _script(self, class_name: str) -> type[Entity] | None:
-        return self.window.session.world.classes.get(class_name)
+        return self.scene.session.world.classes.get(class_name)
 
-    def _carried_by(self) -> np.typing.NDArray[np.float64]:
-        start, end = self.editor.level.grid.layout.centres(self._stroke or ((0, 0), (0, 0)))
+    def _drag_offset(self) -> np.typing.NDArray[np.float64]:
+        start, end = self.editor.level.grid.layout.centres(self.stroke or ((0, 0), (0, 0)))
         return np.asarray(end - start)
 
-    def _block(self, start: Cell, end: Cell) -> tuple[Cell, Cell]:
+    def _corners(self, start: Cell, end: Cell) -> tuple[Cell, Cell]:
         """The corners of what a drag would place. Only doors and areas stretch."""
         script, geometry = self._script(self.kind), self.editor.level.map.geometry
         stretches = script and issubclass(script, Door | Area) and not geometry.is_staggered
@@ -194,7 +183,7 @@ class ObjectKit(Kit):
         script = self._script(kind)
         needs_floor = kind == SPAWN or (script and issubclass(script, Unit | Portal))
         if needs_floor and not self.editor.level.grid.is_walkable(cell):
-            self.window.notices.say(f"That cell is blocked, and a {kind} needs open ground.")
+            self.notices.say(f"That cell is blocked, and a {kind} needs open ground.")
             return False
         return True
 

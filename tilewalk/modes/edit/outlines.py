@@ -1,7 +1,5 @@
 """Shows where a map's objects are: most have no picture, and units walk away from theirs."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from arcade.types import XYWH, Color
 from numpy.typing import NDArray
@@ -10,25 +8,23 @@ from levels import MapObject, TiledMap
 from levels.editing.marks import MARKS
 
 from ... import theme
-from ...controls import Controls
+from ...scene import Scene
+from ...widgets.controls import Controls
 
-if TYPE_CHECKING:
-    from ...window import GameWindow
-
-_PLAYED, _OTHER, _POINTER = theme.SELECTED, Color(255, 255, 255, 150), Color(200, 170, 255)
+_PLAYED, _OTHER, _REFERENCE = theme.SELECTED, Color(255, 255, 255, 150), Color(200, 170, 255)
 _MOST_NAMES = 40
 
 Lines = NDArray[np.float64]
 
 
 class Outlines:
-    def __init__(self, window: "GameWindow") -> None:
-        self._window = window
-        self._names = Controls(window.shapes)
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._names = Controls(scene.shapes)
         self._seen: tuple[TiledMap, object] | None = None
 
     def add_all(self, selected: MapObject | None) -> None:
-        self._catch_up()
+        self._refresh()
         for color, lines in self._lines.items():
             self._add(lines, color, 1.6)
         if selected:
@@ -38,16 +34,16 @@ class Outlines:
         self._add(self._lines_of(item) + shift, theme.ROUTE, 2.5)
 
     def add_cells(self, cells: NDArray[np.intp]) -> None:
-        layout = self._window.session.level.grid.layout
+        layout = self._scene.session.level.grid.layout
         corners = np.subtract(layout.corners((0, 0)), layout.to_world((0, 0)))
         lines = layout.centres(cells)[:, None, None] + _joined(corners, closed=True)
         self._add(lines.reshape(-1, 2, 2), theme.ACCENT, 2)
 
     def draw_names(self) -> None:
-        """Of the played objects in view, unless they are too many to read."""
-        self._catch_up()
-        window = self._window
-        x, y = np.array(window.camera.to_screen(tuple(self._feet.T)))
+        """Name the objects in view that the world plays, unless they are too many to read."""
+        self._refresh()
+        window = self._scene.window
+        x, y = np.array(self._scene.camera.to_screen(tuple(self._name_anchors.T)))
         seen = np.flatnonzero((x > 0) & (x < window.width) & (y > 0) & (y < window.height))
         self._names.begin()
         for index in seen.tolist() if len(seen) <= _MOST_NAMES else ():
@@ -57,15 +53,15 @@ class Outlines:
             self._names.box(XYWH(*place, label.content_width + 8, 14), theme.CARD.replace(a=190))
         self._names.draw()
 
-    def _catch_up(self) -> None:
-        tiled_map, world = self._window.session.level.map, self._window.session.world
+    def _refresh(self) -> None:
+        tiled_map, world = self._scene.session.level.map, self._scene.session.world
         if self._seen and self._seen[0] is tiled_map and self._seen[1] is world:
             return
         self._seen = tiled_map, world
         self._played = [item for item in tiled_map.objects if item.id in world.played_objects]
         others = set(tiled_map.objects).difference(self._played)
         played = [self._lines_of(item) for item in self._played]
-        pointers = [
+        references = [
             np.array([(item.centre, other.centre)])
             for item in self._played
             for other in map(tiled_map.object, item.references)
@@ -73,12 +69,12 @@ class Outlines:
         ]
         groups = {
             _OTHER: [self._lines_of(item) for item in others if item.name not in MARKS],
-            _POINTER: pointers,
+            _REFERENCE: references,
             _PLAYED: played,
         }
         self._lines = {color: np.concatenate(lines) for color, lines in groups.items() if lines}
-        feet = [(lines[..., 0].mean(), lines[..., 1].min()) for lines in played]
-        self._feet = np.reshape(feet, (-1, 2))
+        anchors = [(lines[..., 0].mean(), lines[..., 1].min()) for lines in played]
+        self._name_anchors = np.reshape(anchors, (-1, 2))
 
     def _lines_of(self, item: MapObject) -> Lines:
         if len(item.outline.points) > 1:
@@ -86,7 +82,7 @@ class Outlines:
         return _joined(np.array(item.geometry.layout.corners(item.cell)), closed=True)
 
     def _add(self, lines: Lines, color: Color, width: float) -> None:
-        shapes, zoom = self._window.shapes, self._window.camera.zoom
+        shapes, zoom = self._scene.shapes, self._scene.camera.zoom
         shapes.lines(lines[:, 0], lines[:, 1], (width + 2.5) / zoom, theme.SHADOW)
         shapes.lines(lines[:, 0], lines[:, 1], width / zoom, color)
 

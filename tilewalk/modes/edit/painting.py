@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 from arcade import key
@@ -15,40 +15,48 @@ from levels import LevelEditor
 from pathing import Cell
 
 from ... import theme
-from ...controls import Button
-from ...keys import Key
+from ...keys import Binding
 from ...map import CellTint
-from ...sidebar import Sidebar
-from .kit import Kit
-
-if TYPE_CHECKING:
-    from ...window import GameWindow
+from ...scene import Scene
+from ...widgets.controls import Button
+from ...widgets.notices import Notices
+from ...widgets.sidebar import Sidebar
+from .tool import Tool
 
 Cells = NDArray[np.intp]
 Shape = Literal["brush", "rectangle", "fill"]
 
 _SIZES = 1, 2, 3, 5, 9
 _COSTS = 0.5, 2, 3, 5, 9
+# The tint of a cell that will be left alone, painted or erased.
 _PREVIEW = theme.ROUTE.replace(a=0), theme.ROUTE.replace(a=120), theme.INK.replace(a=150)
 
 
 @dataclass
-class Tool:
-    """The painting kits share one, so the choice holds from one to the next."""
+class Brush:
+    """The painting tools share one, so its settings carry over from tool to tool."""
 
     shape: Shape = "brush"
     size: int = 1
     erases: bool = False
 
+    def set_shape(self, shape: Shape) -> None:
+        self.shape = shape
 
-class PaintKit(Kit, ABC):
+    def set_size(self, size: int) -> None:
+        self.shape, self.size = "brush", size
+
+    def set_erases(self, erases: bool) -> None:
+        self.erases = erases
+
+
+class PaintTool(Tool, ABC):
     verbs = "Paint", "Erase"
-    fills = ""
+    fill_region = ""
 
-    def __init__(self, window: "GameWindow", tool: Tool) -> None:
-        super().__init__(window)
-        self.tool = tool
-        self._stroke: tuple[Cell, Cell] | None = None  # its first cell and its latest
+    def __init__(self, scene: Scene, notices: Notices, brush: Brush) -> None:
+        super().__init__(scene, notices)
+        self.brush = brush
         self._erasing = False
 
     @abstractmethod
@@ -57,102 +65,94 @@ class PaintKit(Kit, ABC):
     def flood(self, cell: Cell) -> Cells:
         return self.editor.flood(cell)
 
-    def take_up(self, editor: LevelEditor) -> None:
-        super().take_up(editor)
+    def set_editor(self, editor: LevelEditor) -> None:
+        super().set_editor(editor)
         self._tint: CellTint | None = None
         self._previewed: object = None
 
-    def keys(self) -> Sequence[Key]:
+    def bindings(self) -> Sequence[Binding]:
+        erases = self.brush.erases
         return (
-            Key("Drag", self.verbs[self.tool.erases].lower()),
-            Key("Shift", self.verbs[not self.tool.erases].lower()),
-            Key("", "", key.B, partial(self.choose, shape="brush")),
-            Key("", "", key.T, partial(self.choose, shape="rectangle")),
-            Key("", "", key.G, partial(self.choose, shape="fill")),
-            Key("", "", key.E, partial(self.choose, erases=not self.tool.erases)),
+            Binding(name="Drag", meaning=self.verbs[erases].lower()),
+            Binding(name="Shift", meaning=self.verbs[not erases].lower()),
+            Binding(key.B, partial(self.brush.set_shape, "brush")),
+            Binding(key.T, partial(self.brush.set_shape, "rectangle")),
+            Binding(key.G, partial(self.brush.set_shape, "fill")),
+            Binding(key.E, partial(self.brush.set_erases, not erases)),
         )
-
-    def choose(self, **settings: object) -> None:
-        vars(self.tool).update(settings)
 
     def fill_sidebar(self, bar: Sidebar) -> None:
-        def setting(text: str, hint: str, name: str, value: object) -> Button:
-            choose = partial(self.choose, **{name: value})
-            return Button(text, choose, hint, getattr(self.tool, name) == value)
-
+        brush = self.brush
+        hints: dict[Shape, str] = {
+            "brush": "Drag to paint (B).",
+            "rectangle": "Drag from corner to corner (T).",
+            "fill": f"Click to fill {self.fill_region} (G).",
+        }
         bar.heading("Tool")
-        bar.rows(
-            [
-                setting("Brush", "Drag to paint (B).", "shape", "brush"),
-                setting("Rectangle", "Drag from corner to corner (T).", "shape", "rectangle"),
-                setting("Fill", f"Click to fill {self.fills} (G).", "shape", "fill"),
-            ],
-            3,
+        bar.columns(
+            Button(shape.title(), partial(brush.set_shape, shape), hint, shape == brush.shape)
+            for shape, hint in hints.items()
         )
         hint = "Hold Shift for the other, or press E to switch."
-        bar.rows([setting(verb, hint, "erases", bool(i)) for i, verb in enumerate(self.verbs)], 2)
+        bar.columns(
+            Button(verb, partial(brush.set_erases, erases), hint, erases == brush.erases)
+            for verb, erases in zip(self.verbs, (False, True), strict=True)
+        )
         bar.heading("Brush size")
-        bar.row(
-            *(
-                Button(
-                    str(size),
-                    partial(self.choose, size=size, shape="brush"),
-                    selected=(self.tool.shape, self.tool.size) == ("brush", size),
-                )
-                for size in _SIZES
-            )
+        chosen = brush.size if brush.shape == "brush" else None
+        bar.columns(
+            Button(str(size), partial(brush.set_size, size), selected=size == chosen)
+            for size in _SIZES
         )
 
     def press(self, cell: Cell, shift: bool) -> None:
-        self._stroke, self._erasing = (cell, cell), self.tool.erases != shift
-        if self.tool.shape == "brush":
-            self.paint(self.editor.brush(cell, self.tool.size), self._erasing)
-        elif self.tool.shape == "fill" and self.editor.level.grid.contains(cell):
+        self.stroke, self._erasing = (cell, cell), self.brush.erases != shift
+        if self.brush.shape == "brush":
+            self.paint(self.editor.brush(cell, self.brush.size), self._erasing)
+        elif self.brush.shape == "fill" and self.editor.level.grid.contains(cell):
             self.paint(self.flood(cell), self._erasing)
 
     def drag(self, cell: Cell) -> None:
-        if self._stroke and cell != (previous := self._stroke[1]):
-            self._stroke = self._stroke[0], cell
-            if self.tool.shape == "brush":
-                self.paint(self.editor.brush(cell, self.tool.size, previous), self._erasing)
+        if self.stroke and cell != (previous := self.stroke[1]):
+            self.stroke = self.stroke[0], cell
+            if self.brush.shape == "brush":
+                self.paint(self.editor.brush(cell, self.brush.size, previous), self._erasing)
 
     def release(self) -> None:
-        if self._stroke and self.tool.shape == "rectangle":
-            self.paint(self.editor.rectangle(*self._stroke), self._erasing)
+        if self.stroke and self.brush.shape == "rectangle":
+            self.paint(self.editor.rectangle(*self.stroke), self._erasing)
 
-    def cancel(self) -> None:
-        self._stroke = None
-
-    def draw(self, hovered: Cell | None) -> None:
+    def draw_world(self, hovered: Cell | None) -> None:
         """The grid's lines, and the cells that are about to be painted."""
-        geometry, tool = self.editor.level.map.geometry, self.tool
+        geometry, brush = self.editor.level.map.geometry, self.brush
         self._tint = self._tint or CellTint(geometry, _PREVIEW, 0.14)
-        erasing = self._erasing if self._stroke else tool.erases
-        if self._previewed != (state := (hovered, self._stroke, tool.shape, tool.size, erasing)):
+        erasing = self._erasing if self.stroke else brush.erases
+        if self._previewed != (state := (hovered, self.stroke, brush.shape, brush.size, erasing)):
             self._previewed = state
             values = np.zeros((geometry.height, geometry.width), np.uint8)
-            if self._stroke and tool.shape == "rectangle":
-                values[*self.editor.rectangle(*self._stroke).T[::-1]] = 1 + erasing
+            if self.stroke and brush.shape == "rectangle":
+                values[*self.editor.rectangle(*self.stroke).T[::-1]] = 1 + erasing
             elif hovered:
-                size = tool.size if tool.shape == "brush" else 1
+                size = brush.size if brush.shape == "brush" else 1
                 values[*self.editor.brush(hovered, size).T[::-1]] = 1 + erasing
             self._tint.set(values)
-        self._tint.draw(self.window.camera)
+        self._tint.draw(self.scene.camera)
 
 
-class WallKit(PaintKit):
+class WallTool(PaintTool):
     name = "Walls"
+    shows_walls = True
     verbs = "Block", "Open"
-    fills = "the connected cells that cost the same"
+    fill_region = "the connected cells that cost the same"
 
     def paint(self, cells: Cells, erase: bool) -> None:
         # A door opens whatever the map has under it, so a wall there wouldn't outlast a reload.
-        doors = [prop for prop in self.window.session.world.props if isinstance(prop, Door)]
+        doors = [prop for prop in self.scene.session.world.props if isinstance(prop, Door)]
         doorways = np.reshape([cell for door in doors for cell in door.cells], (-1, 2))
         numbering = 1, self.editor.level.grid.width
         in_door = np.isin(cells @ numbering, doorways @ numbering)
         if in_door.any():
-            self.window.notices.say("A door rules its own cells. Move or delete it under Objects.")
+            self.notices.say("Walls leave a door's cells alone. Move or delete it under Objects.")
         self.editor.set_blocked(cells[~in_door], not erase)
 
     def fill_sidebar(self, bar: Sidebar) -> None:
@@ -163,25 +163,23 @@ class WallKit(PaintKit):
         )
 
 
-class CostKit(PaintKit):
+class CostTool(PaintTool):
     name = "Costs"
-    fills = WallKit.fills
+    shows_walls = True
+    fill_region = WallTool.fill_region
     cost: float = 3
 
     def paint(self, cells: Cells, erase: bool) -> None:
         self.editor.set_cost(cells, 1 if erase else self.cost)
 
     def set_cost(self, cost: float) -> None:
-        self.cost, self.tool.erases = cost, False
+        self.cost, self.brush.erases = cost, False
 
     def fill_sidebar(self, bar: Sidebar) -> None:
         super().fill_sidebar(bar)
         bar.heading("Cost")
-        bar.rows(
-            [
-                Button(f"{cost:g}", partial(self.set_cost, cost), selected=cost == self.cost)
-                for cost in _COSTS
-            ],
-            len(_COSTS),
+        bar.columns(
+            Button(f"{cost:g}", partial(self.set_cost, cost), selected=cost == self.cost)
+            for cost in _COSTS
         )
         bar.note("Plain ground costs 1. Slower cells are orange, and quicker ones blue.")

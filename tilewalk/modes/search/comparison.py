@@ -1,4 +1,4 @@
-"""Every way of searching, tried on one query. The work is in slices, so that no frame waits."""
+"""Runs every algorithm on one query. The work is done in slices, so that no frame waits."""
 
 import math
 from collections.abc import Generator, Iterator
@@ -17,7 +17,7 @@ _FEWEST_TRIES, _MOST_TRIES = 12, 80
 Query = tuple[Cell, Cell]
 
 
-class Choice(NamedTuple):
+class Algorithm(NamedTuple):
     method: Method
     heuristic: Heuristic | None = None
 
@@ -29,11 +29,12 @@ class Result(NamedTuple):
 
 
 def heuristics(grid: Grid) -> list[Heuristic | None]:
-    """None stands for counting steps between hexagons, which has no name among the others."""
-    return [None] * isinstance(grid.layout, HexLayout) + list(get_args(Heuristic))
+    """On hexagons the list starts with None, which stands for the number of steps."""
+    named = list(get_args(Heuristic))
+    return [None, *named] if isinstance(grid.layout, HexLayout) else named
 
 
-def tightest(grid: Grid) -> Heuristic | None:
+def tightest_heuristic(grid: Grid) -> Heuristic | None:
     if isinstance(grid.layout, HexLayout):
         return None
     return "manhattan" if grid.diagonal == "never" else "octile"
@@ -43,27 +44,28 @@ class Comparison:
     """`results` holds those of the last query until all those of the next are ready."""
 
     def __init__(self) -> None:
-        self.results: dict[Choice, Result] = {}
+        self.results: dict[Algorithm, Result] = {}
 
     @property
     def cheapest(self) -> float:
-        return self.results[Choice("dijkstra")].cost
+        return self.results[Algorithm("dijkstra")].cost
 
-    def excess(self, choice: Choice) -> float:
+    def excess(self, algorithm: Algorithm) -> float:
         """How much dearer than the cheapest its path is."""
-        cost = self.results[choice].cost
+        cost = self.results[algorithm].cost
         return 0 if math.isclose(cost, self.cheapest) else cost - self.cheapest
 
     def run(self, sketch: Sketch, query: Query, heuristic: Heuristic | None) -> Iterator[None]:
-        choices = [Choice("astar", each) for each in heuristics(sketch.grid)]
+        variants = [Algorithm("astar", each) for each in heuristics(sketch.grid)]
         results = {}
-        for choice in *choices, Choice("dijkstra"), Choice("jump", heuristic), Choice("wavefront"):
-            results[choice] = yield from _try(sketch, query, choice)
+        others = Algorithm("dijkstra"), Algorithm("jump", heuristic), Algorithm("wavefront")
+        for algorithm in *variants, *others:
+            results[algorithm] = yield from _run(sketch, query, algorithm)
         self.results = results
 
 
 def find_miss(sketch: Sketch, random: np.random.Generator) -> Generator[None, None, Query | None]:
-    """Of some random queries, the one where Manhattan saves work and is furthest out."""
+    """Of some random queries, the one where Manhattan saves work and misses by the most."""
     cells = np.argwhere(sketch.grid.regions() == 1)[:, ::-1]
     worst, found = 1e-6, None
     for tries in range(_MOST_TRIES if len(cells) else 0):
@@ -71,22 +73,22 @@ def find_miss(sketch: Sketch, random: np.random.Generator) -> Generator[None, No
             break
         (a, b), (c, d) = random.choice(cells, 2).tolist()
         query = (a, b), (c, d)
-        hasty = yield from _try(sketch, query, Choice("astar", "manhattan"))
-        careful = yield from _try(sketch, query, Choice("astar"))
-        if hasty.expanded < careful.expanded and hasty.cost - careful.cost > worst:
-            worst, found = hasty.cost - careful.cost, query
+        manhattan = yield from _run(sketch, query, Algorithm("astar", "manhattan"))
+        exact = yield from _run(sketch, query, Algorithm("astar"))
+        if manhattan.expanded < exact.expanded and manhattan.cost - exact.cost > worst:
+            worst, found = manhattan.cost - exact.cost, query
     return found
 
 
-def _try(sketch: Sketch, query: Query, choice: Choice) -> Generator[None, None, Result]:
+def _run(sketch: Sketch, query: Query, algorithm: Algorithm) -> Generator[None, None, Result]:
     yield
     try:
-        search = Search(sketch.grid, *query, *choice)
+        search = Search(sketch.grid, *query, *algorithm)
     except ValueError as error:
         return Result(why_not=str(error))
     while not search.done:
         yield
         search.step(SLICE)
     path = search.path
-    cost = sketch.cost_of(path) if choice.method == "wavefront" else path.cost
+    cost = sketch.cost_of(path) if algorithm.method == "wavefront" else path.cost
     return Result(search.expanded, cost if path else math.inf)

@@ -9,10 +9,10 @@ from pathing import Cell, Search
 
 from ... import theme
 from ...camera import Camera
-from ...digits import Digits
 from ...map import CellTint
-from ...map.cells import cell_area
+from ...map.cells import cell_area, cells_covering
 from ...map.walls import CUT
+from ...overlays.digits import Digits
 from ...shapes import Shapes
 from .comparison import Query
 from .playback import Playback
@@ -31,7 +31,7 @@ _QUICK = Color(150, 170, 190, 110), Color(192, 134, 24, 240), Color(120, 108, 20
 _COLORS = *_PLAIN, *_SLOW, *_QUICK, BLOCKED, PATH, START, GOAL
 _BLOCKED, _PATH, _START, _GOAL = range(9, 13)
 
-# The pixels across a cell from which each is drawn.
+# How many pixels wide a cell must be to show its scores, its ring number and a dot for the path.
 SCORES_FROM, _RINGS_FROM, _DOTS_FROM = 44, 17, 7
 
 # Where F, G and H go, in parts of the cell's width and height from its centre.
@@ -48,7 +48,7 @@ class Drawing:
     def __init__(self, geometry: Geometry, shapes: Shapes, camera: Camera) -> None:
         self.geometry, self._layout = geometry, geometry.layout
         self.cell_size = cell_area(geometry) ** 0.5
-        self._shapes, self._camera = shapes, camera
+        self._shapes, self._camera, self._pixels = shapes, camera, camera.pixels
         self._tint, self._digits = CellTint(geometry, _COLORS, 0.3), Digits()
         self._shown: object = None
         self._search: Search | None = None
@@ -70,8 +70,8 @@ class Drawing:
         if search and has_numbers:
             (self._add_rings if is_wavefront else self._add_scores)(search, trail)
         elif has_dots:
-            dots = self._in_view(self._layout.centres(trail))
-            self._shapes.circles(dots, self.cell_size * 0.2, PATH)
+            dots = self._layout.centres(trail)
+            self._shapes.circles(dots[self._is_in_view(dots)], self.cell_size * 0.2, PATH)
         if not has_numbers:
             for cell, color in zip(query, (START, GOAL), strict=True):
                 radius = max(self.cell_size * 0.42, self._pixels(6))
@@ -89,7 +89,7 @@ class Drawing:
         costs = sketch.grid.costs
         self._states = search.states() if search else np.zeros(costs.shape, np.uint8)
         if search is not self._search:
-            self._search, self._final = search, dict[Cell, tuple[float, ...]]()
+            self._search, self._closed_scores = search, dict[Cell, tuple[float, ...]]()
         values = self._states + np.uint8(3) * (costs > STRAIGHT) + np.uint8(6) * (costs < STRAIGHT)
         values[trail[:, 1], trail[:, 0]] = _PATH
         for (x, y), value in zip(query, (_START, _GOAL), strict=True):
@@ -138,19 +138,17 @@ class Drawing:
 
     def _scores_in_view(self, search: Search) -> tuple[Cells, NDArray[np.float64]]:
         """The reached cells in view, and rows of g, h and the parent's x and y."""
-        left, bottom, right, top = self._view()
-        corners = [self._layout.to_cell((x, y)) for x in (left, right) for y in (bottom, top)]
-        (x, y), (right, bottom) = np.maximum([np.min(corners, 0), np.max(corners, 0) + 1], 0)
-        cells = np.argwhere(self._states[y:bottom, x:right])[:, ::-1] + (x, y)
+        columns, lines = cells_covering(self._layout, self._camera.visible)
+        cells = np.argwhere(self._states[lines, columns])[:, ::-1] + (columns.start, lines.start)
         cells = cells[self._is_in_view(self._layout.centres(cells))]
         rows = []
         states = self._states[cells[:, 1], cells[:, 0]].tolist()
         for cell, state in zip(map(tuple, cells.tolist()), states, strict=True):
-            if (row := self._final.get(cell)) is None:
+            if (row := self._closed_scores.get(cell)) is None:
                 g, h, _, parent = search.scores(cell)
                 row = g, h, *(parent or cell)
                 if state == 2:  # a closed cell's scores never change
-                    self._final[cell] = row
+                    self._closed_scores[cell] = row
             rows.append(row)
         return cells, np.reshape(rows, (-1, 4))
 
@@ -158,21 +156,9 @@ class Drawing:
         numbering = 1, self.geometry.width
         return np.isin(cells @ numbering, others @ numbering)
 
-    def _view(self) -> tuple[float, float, float, float]:
-        margin = max(self._layout.size)
-        left, bottom = self._camera.to_world(0, 0)
-        right, top = self._camera.to_world(*self._camera.viewport.size)
-        return left - margin, bottom - margin, right + margin, top + margin
-
     def _is_in_view(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
-        view = self._view()
+        view = self._camera.visible.grown(max(self._layout.size))
         return np.asarray(((points >= view[:2]) & (points <= view[2:])).all(axis=1))
-
-    def _in_view(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        return points[self._is_in_view(points)]
-
-    def _pixels(self, count: float) -> float:
-        return count / self._camera.zoom
 
 
 def _unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -1,4 +1,4 @@
-"""Plays a search as one would a film: it expands cells, and then traces back from the goal."""
+"""Animates a search: it expands cells, and then traces the path back from the goal."""
 
 import time
 
@@ -20,11 +20,11 @@ _SLOWEST_TRACE = 10  # cells a second, unless the speed is lower still
 class Playback:
     def __init__(self, search: Search) -> None:
         self.search = search
-        self.is_rushing = False
+        self.is_skipping = False
         """Whether it is on its way to the end, as fast as a frame allows."""
         self._path = np.zeros((0, 2), np.intc)
         self._traced = 0
-        self._owed = 0.0
+        self._fraction = 0.0
 
     @property
     def trail(self) -> NDArray[np.intc]:
@@ -48,10 +48,10 @@ class Playback:
     def play(self, dt: float, speed: float) -> None:
         if self.search.done:  # at the search's speed, the trace would be over before it was seen
             speed = min(speed, max(len(self._path) / _TRACE_SECONDS, _SLOWEST_TRACE))
-        count, self._owed = divmod(self._owed + dt * speed, 1)
+        count, self._fraction = divmod(self._fraction + dt * speed, 1)
         self.step(int(count))
 
-    def rush(self) -> None:
+    def skip_to_end(self) -> None:
         self.step(2**31)
         self._traced = len(self._path)
-        self.is_rushing = not self.is_over
+        self.is_skipping = not self.is_over

@@ -1,21 +1,19 @@
 """The search view's buttons, and the table that compares the choices."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pathing import Diagonal
 from pathing.search import Heuristic, Method
 
 from ... import theme
-from ...controls import Button
-from ...sidebar import Sidebar
+from ...widgets.controls import Button
+from ...widgets.sidebar import Sidebar
 from . import drawing
-from .comparison import Choice, heuristics
+from .comparison import Algorithm, heuristics
 from .playback import SPEEDS
-
-if TYPE_CHECKING:
-    from .mode import SearchMode
+from .state import SearchState
 
 _METHODS: dict[Method, tuple[str, str]] = {
     "astar": ("A*", "Expands the open cell with the lowest F: cost so far, G, plus estimate, H."),
@@ -45,121 +43,129 @@ _NO_DIAGONALS = "Hexagons have no diagonals: all six steps are alike."
 _GOOD, _BAD = theme.SELECTED, theme.ERROR.replace(g=136, b=124)
 
 
-def fill(bar: Sidebar, mode: "SearchMode") -> None:
-    _playing(bar, mode)
-    _choices(bar, mode)
-    _tools(bar, mode)
-    if mode.comparison.results:
-        _table(bar, mode)
-        _verdict(bar, mode)
+def fill_sidebar(bar: Sidebar, state: SearchState) -> None:
+    _playback(bar, state)
+    _choices(bar, state)
+    _tools(bar, state)
+    if state.comparison.results:
+        _table(bar, state)
+        _verdict(bar, state)
 
 
-def _playing(bar: Sidebar, mode: "SearchMode") -> None:
-    can = mode.playback is not None
-    why = "" if can else _sentence(mode.why_not)
-    playing = "Pause" if mode.is_playing else "Play "
+def _playback(bar: Sidebar, state: SearchState) -> None:
+    def button(text: str, action: Callable[[], None], hint: str, selected: bool = False) -> Button:
+        return Button(text, action, _sentence(state.why_not) or hint, selected, applies)
+
+    applies = state.playback is not None
+    playing = "Pause" if state.is_playing else "Play "  # of one length, so that the row stays put
     bar.row(
-        Button("Rewind", mode.rewind, why or "Back to before the first step (Home).", enabled=can),
-        Button("Step", mode.step, why or "Expand one cell (N).", enabled=can),
-        Button(playing, mode.play_or_pause, why or "Play or pause (Space).", True, can),
-        Button("Finish", mode.finish, why or "Skip to the end (End).", enabled=can),
+        button("Rewind", state.rewind, "Back to before the first step (Home)."),
+        button("Step", state.step, "Expand one cell (N)."),
+        button(playing, state.play_or_pause, "Play or pause (Space).", selected=True),
+        button("Finish", state.finish, "Skip to the end (End)."),
     )
     bar.stepper(
-        f"{mode.speed:,} {'cell' if mode.speed == 1 else 'cells'} a second",
-        Button("-", partial(mode.change_speed, -1), "Slower ([).", enabled=mode.speed > SPEEDS[0]),
-        Button("+", partial(mode.change_speed, 1), "Faster (]).", enabled=mode.speed < SPEEDS[-1]),
+        f"{state.speed:,} {'cell' if state.speed == 1 else 'cells'} a second",
+        Button(
+            "-", partial(state.change_speed, -1), "Slower ([).", enabled=state.speed > SPEEDS[0]
+        ),
+        Button(
+            "+", partial(state.change_speed, 1), "Faster (]).", enabled=state.speed < SPEEDS[-1]
+        ),
     )
     states = {"open": drawing.OPEN, "closed": drawing.CLOSED, "blocked": drawing.BLOCKED}
     bar.legend(states | {"start": drawing.START, "goal": drawing.GOAL})
-    if mode.method == "wavefront":
+    if state.method == "wavefront":
         bar.legend({"ring: the steps from the start": drawing.F})
         step = "Every step counts as 1"
     else:
         bar.legend({"G, so far": drawing.G, "H, estimate": drawing.H, "F = G + H": drawing.F})
-        step = "A step costs 10" + ("" if mode.is_hexagonal else ", or 14 diagonally")
-    if mode.sketch.has_costs and mode.sketch.uses_costs:
-        counted = "whatever" if mode.method == "wavefront" else "times"
+        step = "A step costs 10" + ("" if state.is_hexagonal else ", or 14 diagonally")
+    if state.sketch.has_costs and state.sketch.uses_costs:
+        counted = "whatever" if state.method == "wavefront" else "times"
         step += f", {counted} the cost of the ground. Darker ground is slower"
     bar.note(f"{step}.")
 
 
-def _choices(bar: Sidebar, mode: "SearchMode") -> None:
+def _choices(bar: Sidebar, state: SearchState) -> None:
     bar.heading("Method")
     bar.row(
         *(
-            Button(name, partial(mode.set_method, method), hint, method == mode.method)
+            Button(name, partial(state.set_method, method), hint, method == state.method)
             for method, (name, hint) in _METHODS.items()
         )
     )
     bar.heading("Heuristic")
     buttons = []
-    for heuristic in _ON_HEXAGONS if mode.is_hexagonal else heuristics(mode.sketch.grid):
+    for heuristic in _ON_HEXAGONS if state.is_hexagonal else heuristics(state.sketch.grid):
         name, hint = _HEURISTICS[heuristic]
-        selected = mode.method in ("astar", "jump") and heuristic == mode.heuristic
-        buttons.append(Button(name, partial(mode.set_heuristic, heuristic), hint, selected))
+        selected = state.method in ("astar", "jump") and heuristic == state.heuristic
+        buttons.append(Button(name, partial(state.set_heuristic, heuristic), hint, selected))
     bar.row(*buttons)
     bar.heading("Diagonal steps")
     bar.row(
         *(
             Button(
                 name,
-                partial(mode.set_diagonal, diagonal),
-                _NO_DIAGONALS if mode.is_hexagonal else hint,
-                diagonal == mode.sketch.diagonal,
-                not mode.is_hexagonal,
+                partial(state.sketch.set_diagonal, diagonal),
+                _NO_DIAGONALS if state.is_hexagonal else hint,
+                diagonal == state.sketch.diagonal,
+                not state.is_hexagonal,
             )
             for diagonal, (name, hint) in _DIAGONALS.items()
         )
     )
 
 
-def _tools(bar: Sidebar, mode: "SearchMode") -> None:
-    sketch, tool = mode.sketch, mode.set_tool
+def _tools(bar: Sidebar, state: SearchState) -> None:
+    sketch, tool = state.sketch, state.set_tool
     bar.heading("A click places")
     sketched = "Walls drawn here are a sketch: the level doesn't change."
     bar.row(
         Button(
-            "Start", partial(tool, "start"), "Or right-click, or drag it.", mode.tool == "start"
+            "Start", partial(tool, "start"), "Or right-click, or drag it.", state.tool == "start"
         ),
-        Button("Goal", partial(tool, "goal"), "Or drag it.", mode.tool == "goal"),
-        Button("Walls", partial(tool, "wall"), f"Or hold Shift. {sketched}", mode.tool == "wall"),
-        Button("Reset walls", mode.clear_walls, sketched, enabled=bool(sketch.walls)),
+        Button("Goal", partial(tool, "goal"), "Or drag it.", state.tool == "goal"),
+        Button("Walls", partial(tool, "wall"), f"Or hold Shift. {sketched}", state.tool == "wall"),
+        Button("Reset walls", sketch.clear, sketched, enabled=bool(sketch.walls)),
     )
     costs = "Count all ground as plain, as jump points need."
     miss = "Look for a query on which Manhattan's path isn't the cheapest."
-    if mode.is_hexagonal:
+    if state.is_hexagonal:
         miss = _NO_DIAGONALS
     elif sketch.diagonal == "never":
         miss = "With no diagonals, Manhattan never overestimates."
     bar.row(
         Button(
             "Ignore costs",
-            mode.toggle_costs,
+            sketch.toggle_costs,
             costs if sketch.has_costs else "All the ground here costs the same.",
             not sketch.uses_costs,
             sketch.has_costs,
         ),
         Button(
-            "Trying other queries…" if mode.is_looking else "Make Manhattan miss",
-            mode.show_a_miss,
+            "Trying other queries…" if state.is_seeking_miss else "Make Manhattan miss",
+            state.seek_miss,
             miss,
-            enabled=not mode.is_hexagonal and sketch.diagonal != "never",
+            enabled=not state.is_hexagonal and sketch.diagonal != "never",
         ),
     )
 
 
-def _table(bar: Sidebar, mode: "SearchMode") -> None:
-    comparison = mode.comparison
+def _table(bar: Sidebar, state: SearchState) -> None:
+    comparison = state.comparison
     head = bar.heading("Compare")
     columns = head.right - 116, head.right - 66, head.right - 4
     for x, caption in zip(columns, ("expanded", "cost", "cheapest?"), strict=True):
         bar.text(caption, x, head.bottom + 7, size=8.5, color=theme.MUTED, anchor_x="right")
     most = max(1, *(result.expanded for result in comparison.results.values()))
-    for choice, result in comparison.results.items():
-        strip, name = bar.take(18, gap=1), _name(choice)
-        bar.area(strip, Button(name, partial(mode.choose, choice), _sentence(result.why_not)))
+    for algorithm, result in comparison.results.items():
+        strip, name = bar.next_strip(18, gap=1), _name(algorithm)
+        bar.hotspot(
+            strip, Button(name, partial(state.choose, algorithm), _sentence(result.why_not))
+        )
         color = theme.DISABLED if result.why_not else theme.TEXT
-        if choice == mode.choice:
+        if algorithm == state.algorithm:
             color = theme.ACCENT
             bar.box(strip, color, outline=1)
         bar.text(name, strip.left + 4, strip.y, size=9, color=color)
@@ -174,28 +180,28 @@ def _table(bar: Sidebar, mode: "SearchMode") -> None:
             cell("no path", columns[2], color=theme.MUTED)
             continue
         cell(_number(result.cost), columns[1])
-        excess = comparison.excess(choice)
+        excess = comparison.excess(algorithm)
         cell(
             f"+{_number(excess)}" if excess else "yes", columns[2], color=_BAD if excess else _GOOD
         )
-    bar.take(2)
+    bar.next_strip(2)
 
 
-def _verdict(bar: Sidebar, mode: "SearchMode") -> None:
-    comparison, grid = mode.comparison, mode.sketch.grid
-    results, hasty = comparison.results, Choice("astar", "manhattan")
-    if mode.why_not:
-        bar.note(_sentence(mode.why_not), _BAD)
+def _verdict(bar: Sidebar, state: SearchState) -> None:
+    comparison, grid = state.comparison, state.sketch.grid
+    results, manhattan = comparison.results, Algorithm("astar", "manhattan")
+    if state.why_not:
+        bar.note(_sentence(state.why_not), _BAD)
         return
     if comparison.cheapest == math.inf:
-        ends = zip(("start", "goal"), mode.query, strict=True)
+        ends = zip(("start", "goal"), state.query, strict=True)
         blocked = [f"The {name} is blocked." for name, cell in ends if not grid.is_walkable(cell)]
         bar.note(blocked[0] if blocked else "No way joins the start to the goal.", _BAD)
-    elif not mode.is_hexagonal and grid.diagonal != "never":
-        saved = results[Choice("astar", "octile")].expanded - results[hasty].expanded
+    elif not state.is_hexagonal and grid.diagonal != "never":
+        saved = results[Algorithm("astar", "octile")].expanded - results[manhattan].expanded
         work = f"expands {saved:,} fewer {'cell' if saved == 1 else 'cells'} than octile"
         work = work if saved > 0 else "saves no work here"
-        if excess := comparison.excess(hasty):
+        if excess := comparison.excess(manhattan):
             bar.note(f"Manhattan {work}, and misses the cheapest path by {_number(excess)}.", _BAD)
         else:
             bar.note(f"Manhattan {work}. It overestimates diagonals, so it can miss.")
@@ -203,10 +209,10 @@ def _verdict(bar: Sidebar, mode: "SearchMode") -> None:
         bar.note(_sentence(reason))
 
 
-def _name(choice: Choice) -> str:
-    method = _METHODS[choice.method][0]
-    if choice.method == "astar" or choice.heuristic:
-        return f"{method.split()[0]}, {_HEURISTICS[choice.heuristic][0]}"
+def _name(algorithm: Algorithm) -> str:
+    method = _METHODS[algorithm.method][0]
+    if algorithm.method == "astar" or algorithm.heuristic:
+        return f"{method.split()[0]}, {_HEURISTICS[algorithm.heuristic][0]}"
     return method
 
 

@@ -21,11 +21,14 @@ class Sketch:
         """Whether each cell that was drawn on is blocked."""
         self.diagonal = source.diagonal
         self.uses_costs = True
+        self._copied: tuple[Grid, int] | None = None
         self.follow(source)
 
     def follow(self, source: Grid) -> None:
-        """Copy the level's grid again, keeping what was drawn."""
-        self._source = source
+        """Copy the level's grid if it has changed, keeping what was drawn."""
+        if self._copied == (source, source.version):
+            return
+        self._source, self._copied = source, (source, source.version)
         self.cuts = np.array(source.cuts, np.intp).reshape(-1, 2, 2)
         self.links = source.links
         self.has_costs = bool(((source.costs != 0) & (source.costs != 1)).any())

@@ -10,13 +10,14 @@ from entities import World
 from entities.placing import nearest_open_cell
 from pathing import FlowField, Grid, Point, flow_field
 
-from . import theme
-from .camera import Camera
-from .shapes import Shapes
+from .. import theme
+from ..camera import Camera
+from ..map.cells import cells_covering
+from ..shapes import Shapes
 
 _CLOSEST_ARROWS = 20  # pixels; with smaller cells, only some get one
 _HALFWAY_COST = 25  # where the colour is midway from near to far
-COLORS = [
+_COLORS = [
     Color.from_iterable(np.rint(rgb).astype(int).tolist())
     for rgb in np.concatenate(
         [
@@ -31,15 +32,18 @@ class FlowOverlay:
     def __init__(self, shapes: Shapes, camera: Camera) -> None:
         self._shapes, self._camera = shapes, camera
         self.is_shown = False
-        self._known: tuple[object, FlowField] | None = None
+        self.goal: Point | None = None
+        self._cached: tuple[object, FlowField] | None = None
 
     def toggle(self) -> None:
         self.is_shown = not self.is_shown
 
-    def add_arrows(self, world: World, goal: Point) -> None:
+    def add_arrows(self, world: World) -> None:
         """Collect the arrows that are in view, for the next `Shapes.draw`."""
-        grid, pixel = world.grid, 1 / self._camera.zoom
-        field = self._field(grid, goal)
+        if not self.is_shown or self.goal is None:
+            return
+        grid, pixel = world.grid, self._camera.pixels()
+        field = self._field(grid, self.goal)
         stride = math.ceil(_CLOSEST_ARROWS * pixel / world.cell_size)
         cells = self._cells_in_view(grid, stride)
         onward = field.next_cells[cells[:, 1], cells[:, 0]]
@@ -55,29 +59,23 @@ class FlowOverlay:
         )
         tips = np.broadcast_to(tips, tails.shape)
         costs = field.costs[cells[:, 1], cells[:, 0]]
-        shades = (costs / (costs + _HALFWAY_COST) * len(COLORS)).astype(int)
+        shades = (costs / (costs + _HALFWAY_COST) * len(_COLORS)).astype(int)
         width, height = world.level.map.geometry.pixel_size
         self._shapes.box(LBWH(0, 0, width, height), theme.SHADOW, radius=0)
-        for shade, color in enumerate(COLORS):
-            alike = np.minimum(shades, len(COLORS) - 1) == shade
+        for shade, color in enumerate(_COLORS):
+            alike = np.minimum(shades, len(_COLORS) - 1) == shade
             self._shapes.lines(tails[:, alike], tips[:, alike], 1.6 * pixel, color)
 
     def _field(self, grid: Grid, goal: Point) -> FlowField:
-        question = grid, grid.version, goal
-        if self._known is None or self._known[0] != question:
+        inputs = grid, grid.version, goal
+        if self._cached is None or self._cached[0] != inputs:
             cell = nearest_open_cell(grid, goal)
-            self._known = question, flow_field(grid, [cell] if cell else [])
-        return self._known[1]
+            self._cached = inputs, flow_field(grid, [cell] if cell else [])
+        return self._cached[1]
 
     def _cells_in_view(self, grid: Grid, stride: int) -> NDArray[np.intp]:
-        camera, screen = self._camera, self._camera.viewport
-        corners = [
-            grid.to_cell(camera.to_world(x, y))
-            for x in (screen.left, screen.right)
-            for y in (screen.bottom, screen.top)
-        ]
-        size = grid.width, grid.height
-        # From a multiple of the stride, so that the arrows stay put as the view pans.
-        left, top = np.clip(np.min(corners, axis=0) - 1, 0, size) // stride * stride
-        right, bottom = np.clip(np.max(corners, axis=0) + 2, 0, size)
+        columns, rows = cells_covering(grid.layout, self._camera.visible)
+        # Start at a multiple of the stride, so that the arrows stay put as the view pans.
+        right, bottom = min(columns.stop, grid.width), min(rows.stop, grid.height)
+        left, top = np.minimum((columns.start, rows.start), (right, bottom)) // stride * stride
         return np.mgrid[left:right:stride, top:bottom:stride].reshape(2, -1).T

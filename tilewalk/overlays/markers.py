@@ -11,11 +11,11 @@ from arcade.types import Color, Rect
 from numpy.typing import NDArray
 
 from entities import Unit, World
-from pathing import Agent, Point
+from pathing import Agent, Cell, Point
 
-from . import theme
-from .camera import Camera
-from .shapes import Shapes
+from .. import theme
+from ..camera import Camera
+from ..shapes import Shapes
 
 Points = NDArray[np.float64]
 
@@ -26,45 +26,45 @@ _CROSS_SECONDS = 1.2
 
 
 @dataclass
-class Order:
+class Click:
+    """An order to move. It is shown as a ripple, and as a cross if it can't be reached."""
+
     point: Point
     units: list[Unit]
     age: float = 0.0
-    reachable: bool | None = None  # until the routes are planned
+    reachable: bool | None = None  # None until the routes are planned
 
 
 class Markers:
-    """The `add_` methods collect shapes, and `draw` draws them all in one call."""
+    """The `add_` methods collect shapes, for the next `Shapes.draw`."""
 
     def __init__(self, shapes: Shapes, camera: Camera) -> None:
-        self._shapes, self._camera = shapes, camera
-        self.orders: list[Order] = []
+        self._shapes, self._pixels = shapes, camera.pixels
+        self.clicks: list[Click] = []
 
     def reset(self, world: World) -> None:
         self._world = world
         self._routes: dict[Agent, tuple[Points, Color] | None] = {}
-        self.orders = []
+        self.clicks = []
 
-    def add_order(self, point: Point, units: Sequence[Unit]) -> None:
+    def mark_click(self, point: Point, units: list[Unit]) -> None:
         """With no units, as for a waypoint, it is crossed out only if it is on a wall."""
-        self.orders = [order for order in self.orders if order.reachable is not None]
-        self.orders.append(Order(point, list(units)))
+        self.clicks = [click for click in self.clicks if click.reachable is not None]
+        self.clicks.append(Click(point, units))
 
     def update(self, dt: float) -> None:
-        for order in self.orders:
-            if order.reachable is None:
-                order.reachable = self._is_reachable(order)
+        for click in self.clicks:
+            if click.reachable is None:
+                click.reachable = self._is_reachable(click)
             else:
-                order.age += dt
-        self.orders = [order for order in self.orders if order.age < _CROSS_SECONDS]
+                click.age += dt
+        self.clicks = [click for click in self.clicks if click.age < _CROSS_SECONDS]
 
-    def add_hover(self, point: Point) -> None:
-        grid = self._world.grid
-        if grid.contains(cell := grid.to_cell(point)):
-            corners = grid.layout.corners(cell)
-            color = theme.ROUTE if grid.is_walkable(cell) else theme.ERROR
-            self._shapes.outline(corners, self._pixels(4), theme.SHADOW.replace(a=60))
-            self._shapes.outline(corners, self._pixels(1.6), color)
+    def add_hover(self, cell: Cell) -> None:
+        corners = self._world.grid.layout.corners(cell)
+        color = theme.ROUTE if self._world.grid.is_walkable(cell) else theme.ERROR
+        self._shapes.outline(corners, self._pixels(4), theme.SHADOW.replace(a=60))
+        self._shapes.outline(corners, self._pixels(1.6), color)
 
     def add_rings(self, units: Sequence[Unit]) -> None:
         centres = np.array([unit.position for unit in units])
@@ -75,11 +75,11 @@ class Markers:
 
     def add_routes(self, selection: Sequence[Unit]) -> None:
         """The routes of the selection, then those of the player's other units."""
-        spread = selection[:: len(selection) // _MOST_ROUTES + 1]
+        sample = selection[:: len(selection) // _MOST_ROUTES + 1]
         others = (unit for unit in self._world.units if unit.selectable)
         walking = (
             unit.agent
-            for unit in dict.fromkeys(chain(spread, others))
+            for unit in dict.fromkeys(chain(sample, others))
             if not unit.agent.is_navigation_finished()
         )
         routes: dict[Color, list[Points]] = {theme.ERROR: [], theme.ROUTE: []}
@@ -89,9 +89,9 @@ class Markers:
             # `stop` drops a route without a signal, and the next may still be being planned.
             if len(ahead) and agent.get_final_position() == tuple(ahead[-1]):
                 routes[color].append(np.concatenate([[agent.position], ahead]))
-        for color, alike in routes.items():
-            if alike:
-                self._add_lines(alike, color)
+        for color, same_color in routes.items():
+            if same_color:
+                self._add_lines(same_color, color)
 
     def add_waypoints(self) -> None:
         """A dotted line from where each group is heading, through the waypoints that follow."""
@@ -109,36 +109,30 @@ class Markers:
             shapes.circles(dots, self._pixels(2), theme.ACCENT)
             self._add_targets(np.array([waypoint.point]), radius, theme.ACCENT)
 
-    def add_orders(self) -> None:
+    def add_clicks(self) -> None:
         size = max(self._world.cell_size, self._pixels(18))
-        for order in self.orders:
-            if order.reachable is False:
-                self._add_cross(order, size * 0.3)
-            if (progress := order.age / _RIPPLE_SECONDS) < 1:
-                color = theme.ERROR if order.reachable is False else theme.ACCENT
+        for click in self.clicks:
+            if click.reachable is False:
+                self._add_cross(click, size * 0.3)
+            if (progress := click.age / _RIPPLE_SECONDS) < 1:
+                color = theme.ERROR if click.reachable is False else theme.ACCENT
                 radius = size * (0.3 + 0.9 * math.sqrt(progress))
                 faded = color.replace(a=int(255 * (1 - progress)))
-                self._shapes.circles(order.point, radius, faded, outline=self._pixels(3))
+                self._shapes.circles(click.point, radius, faded, outline=self._pixels(3))
 
     def add_box(self, box: Rect) -> None:
         radius = self._pixels(3)
         self._shapes.box(box, theme.ROUTE.replace(a=46), radius)
         self._shapes.box(box, theme.SELECTED, radius, outline=self._pixels(1.5))
 
-    def draw(self) -> None:
-        self._shapes.draw(self._pixels(1))
-
-    def _pixels(self, count: float) -> float:
-        return count / self._camera.zoom
-
-    def _is_reachable(self, order: Order) -> bool | None:
+    def _is_reachable(self, click: Click) -> bool | None:
         grid = self._world.grid
-        cell = grid.to_cell(order.point)
+        cell = grid.to_cell(click.point)
         if not (grid.contains(cell) and grid.is_walkable(cell)):
             return False
-        if not order.units:
+        if not click.units:
             return True
-        agents = [unit.agent for unit in order.units if not unit.is_freed]
+        agents = [unit.agent for unit in click.units if not unit.is_freed]
         if any(agent.is_planning() for agent in agents):
             return None
         if any(grid.to_cell(agent.get_final_position()) == cell for agent in agents):
@@ -180,9 +174,9 @@ class Markers:
         self._shapes.circles(points, radius, color, outline=self._pixels(2.2))
         self._shapes.circles(points, radius * 0.42, color)
 
-    def _add_cross(self, order: Order, reach: float) -> None:
-        opacity = min(1.0, 4 * (1 - order.age / _CROSS_SECONDS))
+    def _add_cross(self, click: Click, reach: float) -> None:
+        opacity = min(1.0, 4 * (1 - click.age / _CROSS_SECONDS))
         arms = np.array([(reach, reach), (reach, -reach)])
         for width, color in ((8, theme.ROUTE), (4.5, theme.ERROR)):
             faded = color.replace(a=int(255 * opacity))
-            self._shapes.lines(order.point - arms, order.point + arms, self._pixels(width), faded)
+            self._shapes.lines(click.point - arms, click.point + arms, self._pixels(width), faded)

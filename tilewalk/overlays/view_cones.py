@@ -8,13 +8,13 @@ from arcade.shape_list import create_triangles_filled_with_colors
 
 from entities import Unit
 
-from .shapes import Shapes
+from ..shapes import Shapes
 
 _OPACITY_AT_EYE, _OPACITY_AT_REACH = 150, 55
 
 
 def draw_view_cones(units: Iterable[Unit], shapes: Shapes, pixel: float) -> None:
-    """The light is drawn now. Its edge is left in `shapes`."""
+    """Draws each cone, and adds its outline to `shapes` for the caller to draw."""
     context = arcade.get_window().ctx
     for unit in units:
         if not (unit.view_distance and unit.visible):

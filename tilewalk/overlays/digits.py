@@ -1,11 +1,12 @@
-"""Whole numbers by the thousand, in one draw call. As labels they would take seconds to lay out."""
+"""Draws thousands of whole numbers in one call. Labels would take seconds to lay out."""
 
 import arcade
 import numpy as np
-from arcade.gl import BufferDescription
 from arcade.types import Color
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
+
+from ..instancing import InstancedQuads
 
 _WIDTH, _HEIGHT = 64, 64  # of a digit's place in the texture
 _ADVANCE = 0.54  # from one digit to the next, in heights
@@ -20,9 +21,10 @@ out vec2 place;
 flat out vec4 tint;
 
 void main() {
-    place = vec2((glyph.w + 0.5 + corner.x) / 10.0, 0.5 - corner.y);
+    vec2 offset = corner * vec2(0.32, 0.45);  // the part of its square that a digit fills
+    place = vec2((glyph.w + 0.5 + offset.x) / 10.0, 0.5 - offset.y);
     tint = color / 255.0;
-    gl_Position = window.projection * window.view * vec4(glyph.xy + corner * glyph.z, 0.0, 1.0);
+    gl_Position = window.projection * window.view * vec4(glyph.xy + offset * glyph.z, 0.0, 1.0);
 }
 """
 
@@ -41,26 +43,12 @@ class Digits:
     """Collects numbers, in the current camera's units, until `draw`."""
 
     def __init__(self) -> None:
-        self._context = context = arcade.get_window().ctx
-        self._program = context.program(
-            vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER
-        )
+        context, attributes = arcade.get_window().ctx, {"glyph": "4f", "color": "4f"}
+        self._quads = InstancedQuads(_VERTEX_SHADER, _FRAGMENT_SHADER, attributes)
         strip = _strip()
         self._texture = context.texture(strip.size, components=1, data=strip.tobytes())
         self._texture.build_mipmaps()
         self._texture.filter = context.LINEAR_MIPMAP_LINEAR, context.LINEAR
-        self._buffer = context.buffer(reserve=32, usage="stream")
-        corners = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)]) * (0.32, 0.45)
-        self._geometry = context.geometry(
-            [
-                BufferDescription(
-                    context.buffer(data=corners.astype("f4").tobytes()), "2f", ["corner"]
-                ),
-                BufferDescription(self._buffer, "4f 4f", ["glyph", "color"], instanced=True),
-            ],
-            mode=context.TRIANGLE_STRIP,
-        )
-        self._rows: list[NDArray[np.float32]] = []
 
     def add(
         self, centres: ArrayLike, numbers: ArrayLike, room: tuple[float, float], color: Color
@@ -76,19 +64,12 @@ class Digits:
         rows[:, 0] += ((lengths[which] - 1) / 2 - powers) * _ADVANCE * rows[:, 2]
         rows[:, 3] = whole[which] // 10**powers % 10
         rows[:, 4:] = color
-        self._rows.append(rows)
+        self._quads.rows.append(rows)
 
     def draw(self) -> None:
         """Draw and forget what was collected."""
-        collected, self._rows = self._rows, []
-        if count := sum(map(len, collected)):
-            data = np.concatenate(collected).tobytes()
-            self._buffer.orphan(size=len(data))
-            self._buffer.write(data)
-            self._texture.use(0)
-            self._context.blend_func = self._context.BLEND_DEFAULT
-            with self._context.enabled(self._context.BLEND):
-                self._geometry.render(self._program, vertices=4, instances=count)
+        self._texture.use(0)
+        self._quads.draw()
 
 
 def _strip() -> Image.Image:

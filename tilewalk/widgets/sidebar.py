@@ -1,15 +1,15 @@
 """The card at the right, which a mode fills with its controls from the top down."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
 from arcade.types import LBWH, LRBT, XYWH, Color, Rect
 
 from pathing import Point
 
-from . import theme
+from .. import theme
+from ..shapes import Shapes
+from ..theme import MARGIN, PADDING
 from .controls import Button, Controls, side_by_side
-from .shapes import Shapes
-from .theme import MARGIN, PADDING
 
 _WIDTH = 304
 _BUTTON = 24
@@ -21,81 +21,91 @@ _SCROLL_STEP = 40
 class Sidebar(Controls):
     """In a window that is too low for it, the wheel scrolls it."""
 
-    COVERED = _WIDTH + 2 * MARGIN
+    MARGIN = _WIDTH + 2 * theme.MARGIN
+    """The width to keep clear for it."""
 
-    def __init__(self, shapes: Shapes) -> None:
+    def __init__(self, shapes: Shapes, fill: Callable[["Sidebar"], None]) -> None:
         super().__init__(shapes)
-        self.card = self._screen = LBWH(0, 0, 0, 0)
+        self._fill, self._screen = fill, self.card
         self._hint = Controls(shapes)
-        self._wheels: list[tuple[Rect, Callable[[int], object]]] = []
-        self._scrolled = self._y = 0.0
+        self._paged: list[tuple[Rect, Callable[[int], object]]] = []
+        self._scrolled = self._y = self._notches = 0.0
 
-    def show(self, fill: Callable[["Sidebar"], None], screen: Rect, cursor: Point | None) -> None:
+    def show(self, screen: Rect, cursor: Point | None) -> None:
         hidden = max(self.card.height + 2 * MARGIN - screen.height, 0)
         self._screen, self._scrolled = screen, min(max(self._scrolled, 0), hidden)
         top, right = screen.top - MARGIN + self._scrolled, screen.right - MARGIN
         self.begin(cursor)
-        self._y, self._wheels = top - PADDING, []
-        fill(self)
-        self.card = LRBT(right - _WIDTH, right, self._y + _GAP - PADDING, top)
+        self._y, self._paged = top - PADDING, []
+        self._fill(self)
         if hidden:
             length = screen.height**2 / (screen.height + hidden)
             y = screen.top - length - (screen.height - length) * self._scrolled / hidden
             self.box(LBWH(right + 4, y, 4, length), theme.MUTED)
-        self.draw(self.card)
+        self.draw(LRBT(right - _WIDTH, right, self._y + _GAP - PADDING, top))
         if cursor and (button := self.button_at(cursor)) and button.hint:
             self._show_hint(button.hint, cursor[1])
 
     def scroll(self, point: Point, notches: float) -> None:
-        for rect, turn in self._wheels:
+        for rect, turn in self._paged:
             if rect.point_in_rect(point):
-                turn((notches < 0) - (notches > 0))
+                # A trackpad sends fractions of a notch. Rounding lets ten tenths make a whole.
+                self._notches = round(self._notches - notches, 6)
+                if abs(self._notches) >= 1:
+                    turn(1 if self._notches > 0 else -1)
+                    self._notches = 0
                 return
         self._scrolled -= notches * _SCROLL_STEP
 
-    def take(self, height: float, gap: float = _GAP) -> Rect:
-        """The next strip down."""
+    def next_strip(self, height: float, gap: float = _GAP) -> Rect:
+        """Reserve the next strip of the card, going down."""
         left = self._screen.right - MARGIN - _WIDTH + PADDING
         strip = LBWH(left, self._y - height, _WIDTH - 2 * PADDING, height)
         self._y -= height + gap
         return strip
 
     def on_wheel(self, rect: Rect, turn: Callable[[int], object]) -> None:
-        """Over this part, the wheel calls `turn` with 1 for down and -1 for up."""
-        self._wheels.append((rect, turn))
+        """Over this part, a notch of the wheel calls `turn`, with 1 for down and -1 for up."""
+        self._paged.append((rect, turn))
 
     def heading(self, text: str) -> Rect:
-        strip = self.take(18, gap=2)
+        strip = self.next_strip(18, gap=2)
         self.text(
             text.upper(), strip.left, strip.bottom + 7, size=8, color=theme.MUTED, weight="bold"
         )
         return strip
 
     def row(self, *buttons: Button) -> None:
+        """Buttons that are each as wide as their text needs."""
         widths = [len(button.text) + 4.0 for button in buttons]
-        for rect, button in zip(side_by_side(self.take(_BUTTON), widths), buttons, strict=True):
+        for rect, button in zip(
+            side_by_side(self.next_strip(_BUTTON), widths), buttons, strict=True
+        ):
             self.button(rect, button)
 
-    def rows(self, buttons: Sequence[Button], columns: int) -> None:
-        for first in range(0, len(buttons), columns):
-            rects = side_by_side(self.take(_BUTTON), [1] * columns)
+    def columns(self, buttons: Iterable[Button], count: int | None = None) -> None:
+        """Buttons of equal width, in one row or else `count` to a row."""
+        buttons = list(buttons)
+        count = count or len(buttons)
+        for first in range(0, len(buttons), count):
+            rects = side_by_side(self.next_strip(_BUTTON), [1] * count)
             for rect, button in zip(rects, buttons[first:], strict=False):
                 self.button(rect, button)
 
     def stepper(self, text: str, before: Button, after: Button) -> None:
-        left, middle, right = side_by_side(self.take(_BUTTON), [1, 5, 1])
+        left, middle, right = side_by_side(self.next_strip(_BUTTON), [1, 5, 1])
         self.button(left, before)
         self.text(theme.shorten(text, 30), *middle.center, size=9.5, anchor_x="center")
         self.button(right, after)
 
     def note(self, text: str, color: Color = theme.MUTED) -> None:
-        strip = self.take(0, gap=2)
+        strip = self.next_strip(0, gap=2)
         style = {"multiline": True, "width": int(strip.width), "anchor_y": "top"}
         label = self.text(text, strip.left, strip.top, size=9, color=color, **style)
-        self.take(label.content_height)
+        self.next_strip(label.content_height)
 
     def legend(self, colors: dict[str, Color]) -> None:
-        strip = self.take(16)
+        strip = self.next_strip(16)
         x = strip.left
         for name, color in colors.items():
             self.box(XYWH(x + 5, strip.y, 10, 10), color.replace(a=255), radius=3)

@@ -1,16 +1,16 @@
-"""The card in the corner: the level's title, the modes, the keys, and a few live figures."""
+"""The card in the corner: the level's title, the modes, the keys, and a few live stats."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from arcade.types import LBWH, LRBT
 
 from pathing import Point
 
-from . import theme
+from .. import theme
+from ..keys import Binding
+from ..theme import MARGIN, PADDING
 from .controls import Button, Controls, side_by_side
-from .keys import Key
-from .shapes import Shapes
-from .theme import MARGIN, PADDING
 
 _ROW = 20
 _GAP = 8
@@ -22,27 +22,21 @@ _LONGEST_HEADING = 12
 class Panel(Controls):
     """A key's line can be clicked, too."""
 
-    def __init__(self, shapes: Shapes) -> None:
-        super().__init__(shapes)
-        self.shows_keys = True
-        self.card = LBWH(0, 0, 0, 0)
+    shows_keys = True
 
     @property
-    def covered(self) -> int:
+    def margin(self) -> int:
         """The width to keep clear for it. With the keys hidden, it is small enough to overlap."""
-        return (_NARROWEST + 2 * (MARGIN + PADDING)) * self.shows_keys
-
-    def toggle_keys(self) -> None:
-        self.shows_keys = not self.shows_keys
+        return _NARROWEST + 2 * (MARGIN + PADDING) if self.shows_keys else 0
 
     def show(
         self,
-        top: int,
+        top: float,
         cursor: Point | None,
         title: str,
         modes: Sequence[Button],
-        keys: Sequence[Key],
-        figures: Mapping[str, str],
+        bindings: Sequence[Binding],
+        stats: Mapping[str, str],
     ) -> None:
         self.begin(cursor)
         left, y = MARGIN + PADDING, top - MARGIN - PADDING - 6
@@ -59,19 +53,23 @@ class Panel(Controls):
             for rect, mode in zip(side_by_side(strip, [1] * len(modes)), modes, strict=True):
                 self.button(rect, mode)
 
+        keys = [binding for binding in bindings if binding.name]
+        if not self.shows_keys:
+            keys = [replace(key, meaning="show the keys") for key in keys if key.name == "H"]
         for key in keys:
             y -= _ROW
             if key.action:
-                self.area(LRBT(left - 4, right + 4, y - 10, y + 10), Button(key.name, key.action))
+                self.hotspot(
+                    LRBT(left - 4, right + 4, y - 10, y + 10), Button(key.name, key.action)
+                )
             name = self.text(key.name, left + 5, y, size=8.5, weight="bold")
             self.box(LBWH(left, y - 8, name.content_width + 10, 16), theme.KEYCAP, radius=4)
             column = left + max(_KEY_COLUMN, name.content_width + 10 + _GAP)
             right = max(right, column + self.text(key.meaning, column, y, size=9.5).content_width)
 
-        y -= _GAP if keys and figures else 0
-        for caption, value in figures.items():
+        y -= _GAP if stats else 0
+        for caption, value in stats.items():
             y -= _ROW - 3
             self.text(caption, left, y, size=9.5, color=theme.MUTED)
             self.text(value, right, y, size=9.5, anchor_x="right", weight="bold")
-        self.card = LRBT(MARGIN, right + PADDING, y - 6 - PADDING, top - MARGIN)
-        self.draw(self.card)
+        self.draw(LRBT(MARGIN, right + PADDING, y - 6 - PADDING, top - MARGIN))

@@ -1,7 +1,8 @@
-"""Text, buttons and pictures on the screen, described afresh each frame.
+"""Immediate-mode text, buttons and pictures: each frame describes them from the game's state.
 
-Describing them from the game's state means that they can't fall behind it. Laying text out is slow,
-so a label is kept for as long as each frame asks for it again.
+The widgets that are always on screen use this and not `arcade.gui`, which blends a window-sized
+texture every frame and redraws a whole card when one number on it changes. On a software renderer
+that makes them two to five times as slow. Dialogs, which are seldom open, do use `arcade.gui`.
 """
 
 from collections.abc import Callable
@@ -15,8 +16,8 @@ from pyglet.text import Label
 
 from pathing import Point
 
-from . import theme
-from .shapes import Shapes
+from .. import theme
+from ..shapes import Shapes
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,12 @@ class Button:
 
 
 class Controls:
-    """Call `begin`, add what there is, and `draw`. Clicks find what was drawn last."""
+    """Call `begin`, add the controls, and `draw`. Clicks go to what was last drawn."""
 
     def __init__(self, shapes: Shapes) -> None:
         self.shapes = shapes
+        self.card = arcade.LBWH(0, 0, 0, 0)
+        """The background that was last drawn. Clicks on it don't reach the level."""
         self.cursor: Point | None = None
         self.buttons: list[tuple[Rect, Button]] = []
         self._batch = Batch()
@@ -40,42 +43,49 @@ class Controls:
         self._spare: dict[object, list[Label]] = {}
         self._boxes: list[tuple[Rect, Color, float, float]] = []
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self._pictures = 0
+        self._sprites_used = 0
 
     @property
     def texts(self) -> list[str]:
-        return [label.text for alike in self._labels.values() for label in alike]
+        return [label.text for labels in self._labels.values() for label in labels]
 
     def begin(self, cursor: Point | None = None) -> None:
-        self.cursor, self.buttons, self._boxes, self._pictures = cursor, [], [], 0
+        self.cursor, self.buttons, self._boxes, self._sprites_used = cursor, [], [], 0
         self._spare, self._labels = self._labels, {}
 
-    def text(self, text: str, x: float, y: float, **style: Any) -> Label:
-        """`style` is as for `theme.label`."""
-        key = (text, *style.items())
-        x, y = round(x), round(y)
+    def label(self, text: str, *, size: float = 10, heading: bool = False, **style: Any) -> Label:
+        """`style` goes to pyglet. Laying text out is slow, so last frame's labels are reused."""
+        key = (text, size, heading, *style.items())
         if self._spare.get(key):
             label = self._spare[key].pop(0)
-            if (label.x, label.y) != (x, y):
-                label.position = x, y, 0
         else:
-            label = theme.label(text, self._batch, x=x, y=y, **style)
+            font = theme.font_for(text, heading=heading)
+            style = {"color": theme.ACCENT if heading else theme.TEXT, "anchor_y": "center"} | style
+            label = Label(text, font_name=font, font_size=size, batch=self._batch, **style)
         self._labels.setdefault(key, []).append(label)
         return label
+
+    def place(self, label: Label, x: float, y: float) -> Label:
+        if (label.x, label.y) != (round(x), round(y)):
+            label.position = round(x), round(y), 0
+        return label
+
+    def text(self, text: str, x: float, y: float, **style: Any) -> Label:
+        return self.place(self.label(text, **style), x, y)
 
     def box(self, rect: Rect, color: Color, radius: float = 5, outline: float = 0) -> None:
         self._boxes.append((rect, color, radius, outline))
 
     def picture(self, rect: Rect, texture: arcade.Texture) -> None:
-        if self._pictures == len(self._sprites):
+        if self._sprites_used == len(self._sprites):
             self._sprites.append(arcade.Sprite(texture))
-        sprite = self._sprites[self._pictures]
+        sprite = self._sprites[self._sprites_used]
         sprite.texture, sprite.position = texture, rect.center
         sprite.scale = min(rect.width / texture.width, rect.height / texture.height)
-        self._pictures += 1
+        self._sprites_used += 1
 
-    def area(self, rect: Rect, button: Button) -> None:
-        """Something to click that has no face of its own, and lights up under the cursor."""
+    def hotspot(self, rect: Rect, button: Button) -> None:
+        """A button with no background or text. It lights up under the cursor."""
         self.buttons.append((rect, button))
         if button.enabled and self.cursor and rect.point_in_rect(self.cursor):
             self.box(rect, theme.KEYCAP)
@@ -83,7 +93,7 @@ class Controls:
     def button(self, rect: Rect, button: Button) -> None:
         lit = button.selected and button.enabled
         self.box(rect, theme.ACCENT if lit else theme.KEYCAP if button.enabled else theme.FAINT)
-        self.area(rect, button)
+        self.hotspot(rect, button)
         color = theme.INK if lit else theme.TEXT if button.enabled else theme.DISABLED
         self.text(button.text, *rect.center, size=9, anchor_x="center", color=color, weight="bold")
 
@@ -92,13 +102,14 @@ class Controls:
         return next(under, None)
 
     def draw(self, card: Rect | None = None) -> None:
-        for alike in self._spare.values():
-            for label in alike:
+        for labels in self._spare.values():
+            for label in labels:
                 label.delete()
         self._spare = {}
-        while len(self._sprites) > self._pictures:
+        while len(self._sprites) > self._sprites_used:
             self._sprites.pop()
         if card:
+            self.card = card
             self.shapes.box(card, theme.CARD.replace(a=246), radius=10)
         for box in self._boxes:
             self.shapes.box(*box)
@@ -108,7 +119,7 @@ class Controls:
 
 
 def side_by_side(rect: Rect, weights: list[float], gap: float = 4) -> list[Rect]:
-    """Share a rectangle's width out."""
+    """Split a rectangle into columns, whose widths are in proportion to `weights`."""
     unit = (rect.width - gap * (len(weights) - 1)) / sum(weights)
     parts, left = [], rect.left
     for weight in weights:

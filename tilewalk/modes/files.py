@@ -1,0 +1,198 @@
+"""Opening, reloading and saving levels, and the questions that keep edits from being lost."""
+
+import logging
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import count
+from pathlib import Path
+
+from entities import ScriptError
+from levels import LevelEditor, LevelError, SaveConflictError, bundled_levels, load_level
+from levels.map_file import MAP_SUFFIXES, is_bundled
+
+from .. import theme
+from ..session import Session, title_of
+from ..widgets.dialogs import Choice, Menu, Prompt
+from ..widgets.notices import Notices
+
+AfterSave = Callable[[], object] | None
+"""What to do once a save has worked. It isn't called if the save fails or is cancelled."""
+
+_NEW_MAP_SIZES = {"Small": (20, 14), "Medium": (40, 25), "Large": (96, 64), "Huge": (256, 256)}
+
+_log = logging.getLogger(__name__)
+
+
+class Files:
+    """A level that fails to load leaves the old one running, and shows the error."""
+
+    def __init__(self, session: Session, notices: Notices) -> None:
+        self._session, self._notices = session, notices
+        self._reload_after_save: LevelEditor | None = None  # whose tilesets changed on disk
+        self._warned: set[str] = set()
+        self._show_warnings(reloaded=False)
+        session.changed.connect(self._show_warnings)
+
+    @property
+    def status(self) -> str:
+        editor = self._session.editor
+        if editor.level.is_bundled:
+            return "This level is bundled, so Save makes a copy."
+        name = theme.shorten(editor.level.path.name, 28)
+        return f"{name} has unsaved edits." if editor.dirty else f"{name} is saved."
+
+    def confirm(self, action: Callable[[], object]) -> None:
+        """Do something that would drop unsaved edits, once the user has saved or discarded them."""
+        if not self._session.editor.dirty:
+            action()
+            return
+        save = Choice("Save", partial(self.save, action), self.status)
+        choices = save, Choice("Discard my edits", action), Choice("Keep editing")
+        Menu("Unsaved edits", choices).show()
+
+    # Loading
+
+    def open(self, source: str | Path | LevelEditor) -> None:
+        self.confirm(partial(self._load, partial(self._session.open, source), is_reload=False))
+
+    def choose_level(self) -> None:
+        choices = []
+        for name in bundled_levels():
+            title, description = _describe(name)
+            choices.append(Choice(title, partial(self.open, name), description))
+        Menu("Levels", choices, "Or drop any Tiled map on this window. Escape goes back.").show()
+
+    def new(self) -> None:
+        choices = [
+            Choice(name, partial(self._open_new, width, height), f"{width} by {height} cells")
+            for name, (width, height) in _NEW_MAP_SIZES.items()
+        ]
+        Menu("New map", choices, "It takes this map's tilesets and shape of cell.").show()
+
+    def restart(self) -> None:
+        """Start the level again: from its file or, if it has unsaved edits, as it stands."""
+        if self._session.editor.dirty:
+            self._load(partial(self._session.rebuild_world, keep_units=False))
+        else:
+            self.open(self._session.level.path)
+
+    def rebuild_world(self) -> None:
+        self._load(self._session.rebuild_world)
+
+    def reload(self) -> None:
+        """Follow a change on disk. If there are unsaved edits, only the scripts are read again."""
+        editor, reload = self._session.editor, partial(self._load, self._session.reload)
+        if not editor.dirty:
+            reload()
+            return
+        self.rebuild_world()
+        if editor.changed_on_disk:
+            name = editor.level.path.name
+            choices = Choice("Keep editing"), self._copy(None), Choice("Discard my edits", reload)
+            footer = f"Something else has saved {name}, and you have edits that it lacks."
+            Menu("Changed on disk", choices, footer).show()
+        else:
+            self._reload_after_save = editor
+            self._notices.say("Your edits are kept. Changed tilesets will load when you save.")
+
+    def _open_new(self, width: int, height: int) -> None:
+        level, folder = self._session.level, self._session.editor.copy_path().parent
+        names = (f"untitled-{number}" if number > 1 else "untitled" for number in count(1))
+        paths = (folder / (name + level.path.suffix) for name in names)
+        path = next(path for path in paths if not path.exists() and path != level.path)
+        try:
+            self.open(LevelEditor.new(path, width, height, like=level))
+        except LevelError as error:
+            self._notices.say(str(error), theme.ERROR)
+
+    def _load(self, load: Callable[[], None], is_reload: bool = True) -> None:
+        try:
+            load()
+        except (LevelError, ScriptError) as error:
+            _log.error("%s", error)
+            if is_reload:  # the error stays on screen until a save mends the file
+                self._notices.clear()
+                self._notices.error(str(error))
+            else:
+                self._notices.say(str(error), theme.ERROR)
+
+    def _show_warnings(self, reloaded: bool) -> None:
+        """A reload shows only the warnings that are new."""
+        warnings = self._session.level.warnings
+        new = [text for text in warnings if not (reloaded and text in self._warned)]
+        self._warned = set(warnings)
+        self._notices.clear()
+        if len(new) > 1:
+            self._notices.say(f"{new[0]} (and {len(new) - 1} more: tilewalk check)")
+        elif new:
+            self._notices.say(new[0])
+
+    # Saving
+
+    def save(self, then: AfterSave = None) -> None:
+        if self._is_unnamed:
+            self.save_as(then)
+        else:
+            self._write(None, then)
+
+    def save_as(self, then: AfterSave = None) -> None:
+        level = self._session.level
+        suggested = level.path if self._is_unnamed else self._session.editor.copy_path()
+
+        def accept(text: str) -> None:
+            try:
+                path = suggested.parent / Path(text).expanduser()
+                if path.suffix.lower() not in (*MAP_SUFFIXES, level.path.suffix.lower()):
+                    path = path.with_name(path.name + level.path.suffix)
+            except (RuntimeError, ValueError):
+                self._notices.say(f"{text} can't be a file's name", theme.ERROR)
+            else:
+                self._write(path, then)
+
+        Prompt("Save as", suggested.name, f"in {suggested.parent}", accept).show()
+
+    @property
+    def _is_unnamed(self) -> bool:
+        """Whether it is a new map, which the user hasn't chosen a name for."""
+        level = self._session.level
+        return level.file.saved is None and not level.path.exists()
+
+    def _copy(self, then: AfterSave) -> Choice:
+        path = self._session.editor.copy_path()
+        return Choice("Save a copy", partial(self._write, path, then), f"as {path.name}")
+
+    def _write(self, path: Path | None, then: AfterSave, overwrite: bool = False) -> None:
+        session, editor = self._session, self._session.editor
+        old_files, was_bundled = editor.level.files, editor.level.is_bundled
+        rename = Choice("Choose another name", partial(self.save_as, then))
+        try:
+            saved = editor.save(path, overwrite=overwrite)
+        except SaveConflictError as error:
+            replace = partial(self._write, path, then, overwrite=True)
+            choices = [self._copy(then), rename, Choice("Replace it", replace, "Its contents go.")]
+            Menu("Not saved", choices, _without_folder(error)).show()
+        except (LevelError, ValueError) as error:
+            Menu("Not saved", [rename, Choice("Keep editing")]).show()
+            self._notices.say(str(error), theme.ERROR)
+        else:
+            if editor.level.files != old_files:
+                self.rebuild_world()  # so that the new files are watched
+            session.watcher.ignore_changes()
+            if self._reload_after_save is editor and not then:
+                self.reload()
+            self._notices.say(f"Saved {saved}", theme.SELECTED)
+            for script in filter(is_bundled, session.script_files if was_bundled else ()):
+                self._notices.say(f"To play the copy another time, add --scripts {script}")
+            if then:
+                then()
+
+
+@cache
+def _describe(name: str) -> tuple[str, str]:
+    level = load_level(name)
+    return title_of(level), str(level.map.properties.get("description", ""))
+
+
+def _without_folder(error: LevelError) -> str:
+    place, _, reason = str(error).rpartition(": ")
+    return theme.shorten(f"{theme.shorten(Path(place).name, 22)}: {reason}", 90)

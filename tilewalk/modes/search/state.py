@@ -1,0 +1,154 @@
+"""The search view's state: the query, the chosen method, its playback and the comparison."""
+
+import time
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+
+from pathing import HexLayout, Search, Signal
+from pathing.search import Heuristic, Method
+
+from .comparison import Algorithm, Comparison, Query, find_miss, tightest_heuristic
+from .playback import SPEEDS, Playback
+from .sketch import Sketch
+
+Tool = Literal["start", "goal", "wall"]
+
+_BACKGROUND_BUDGET = 0.003  # seconds a frame, for the comparison
+_FLOOD_SECONDS = 5  # the first speed would close every cell in about this time
+
+
+class SearchState:
+    """After a change it searches again: at once or, if a search was playing, from the beginning."""
+
+    def __init__(self, sketch: Sketch, query: Query) -> None:
+        self.sketch, self.query, self.comparison = sketch, query, Comparison()
+        self.method: Method = "astar"
+        self.tool: Tool = "goal"
+        wanted = np.count_nonzero(sketch.grid.costs) / _FLOOD_SECONDS
+        self.speed = max(speed for speed in SPEEDS if speed <= max(wanted, 10))
+        self.is_playing = True
+        self.why_not = ""
+        """Why the chosen method doesn't apply, if it doesn't."""
+        self.is_seeking_miss = False
+        self.sought_miss = Signal()
+        """Emitted when `seek_miss` ends, with whether it found one."""
+        self._heuristic: Heuristic | None = None
+        self._playback: Playback | None = None
+        self._searched: object = None  # the `_inputs` of that playback
+        self._background_work: Iterator[None] = iter(())
+        self._random = np.random.default_rng(0)
+
+    # The choices
+
+    @property
+    def is_hexagonal(self) -> bool:
+        return isinstance(self.sketch.grid.layout, HexLayout)
+
+    @property
+    def heuristic(self) -> Heuristic | None:
+        return self._heuristic or tightest_heuristic(self.sketch.grid)
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return Algorithm(self.method, self.heuristic if self.method in ("astar", "jump") else None)
+
+    def choose(self, algorithm: Algorithm) -> None:
+        self.method = algorithm.method
+        if algorithm.method in ("astar", "jump"):
+            self._heuristic = algorithm.heuristic
+
+    def set_method(self, method: Method) -> None:
+        self.method = method
+
+    def set_heuristic(self, heuristic: Heuristic | None) -> None:
+        self.choose(Algorithm("jump" if self.method == "jump" else "astar", heuristic))
+
+    def set_tool(self, tool: Tool) -> None:
+        self.tool = tool
+
+    def seek_miss(self) -> None:
+        """Try queries over the next frames, to find one that Manhattan gets wrong."""
+
+        def seek(earlier_work: Iterator[None]) -> Iterator[None]:
+            yield from earlier_work
+            query = yield from find_miss(self.sketch, self._random)
+            self.is_seeking_miss = False
+            if query:
+                self.query, self.is_playing = query, False
+                self.choose(Algorithm("astar", "manhattan"))
+            self.sought_miss.emit(query is not None)
+
+        self._search_if_changed()
+        if not self.is_seeking_miss:
+            self._background_work, self.is_seeking_miss = seek(self._background_work), True
+
+    # Playing the search
+
+    @property
+    def playback(self) -> Playback | None:
+        self._search_if_changed()
+        return self._playback
+
+    def rewind(self) -> None:
+        self._search_if_changed()
+        self._start_search()
+        self.is_playing = False
+
+    def step(self) -> None:
+        if self.playback and self.playback.is_over:
+            self.rewind()
+        self.is_playing = False
+        if playback := self.playback:
+            playback.is_skipping = False
+            playback.step()
+
+    def play_or_pause(self) -> None:
+        if self.playback and self.playback.is_over:
+            self.rewind()
+        self.is_playing = not self.is_playing
+
+    def finish(self) -> None:
+        self.is_playing = False
+        if self.playback:
+            self.playback.skip_to_end()
+
+    def change_speed(self, by: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
+
+    def update(self, dt: float) -> None:
+        # A frame that starts a search, as each does during a drag, has no time for more.
+        has_time = self._searched == self._inputs
+        playback = self.playback
+        if playback and self.is_playing:
+            playback.play(dt, self.speed)
+        elif playback and playback.is_skipping and has_time:
+            playback.skip_to_end()
+        if playback is None or playback.is_over:
+            self.is_playing = False
+        if has_time:
+            until = time.perf_counter() + _BACKGROUND_BUDGET
+            for _ in self._background_work:
+                if time.perf_counter() > until:
+                    break
+
+    @property
+    def _inputs(self) -> object:
+        return self.sketch.grid, self.sketch.grid.version, self.query, self.method, self.heuristic
+
+    def _search_if_changed(self) -> None:
+        if self._searched != self._inputs:
+            self._searched, self.is_seeking_miss = self._inputs, False
+            self._start_search()
+            self._background_work = self.comparison.run(self.sketch, self.query, self.heuristic)
+            if self._playback and not self.is_playing:
+                self._playback.skip_to_end()
+
+    def _start_search(self) -> None:
+        try:
+            search = Search(self.sketch.grid, *self.query, *self.algorithm)
+        except ValueError as error:
+            self._playback, self.why_not = None, str(error)
+        else:
+            self._playback, self.why_not = Playback(search), ""
