@@ -21,7 +21,7 @@ from levels.portals import linked_grid
 from pathing import Cell, find_path
 
 if TYPE_CHECKING:
-    from tilewalk.window import GameWindow
+    from tilewalk.session import Session
 
 SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
 DEFAULT_LEVEL = "village"
@@ -64,25 +64,35 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def play(options: argparse.Namespace) -> int:
-    window = _open_window(options)
+    session = _start_session(options)
+    with _graphics():
+        from tilewalk.autosave import recovery_folder
+        from tilewalk.window import GameWindow
+
+        window = GameWindow(session, recovery_folder=recovery_folder())
     if not pathing.COMPILED:
         window.workspace.notices.say(_NOT_COMPILED)
-    window.run()
+    try:
+        window.run()
+    finally:
+        window.autosave.flush()  # after a crash or Ctrl+C, the last stroke is kept too
     return SUCCESS
 
 
 def tour(options: argparse.Namespace) -> int:
     """Play a round of clicks, and record it as a GIF."""
-    window = _open_window(options, for_tour=True)
-    from tilewalk.tour import Tour
+    session = _start_session(options)
+    with _graphics():
+        from tilewalk.tour import SIZE, Tour
+        from tilewalk.window import GameWindow
 
+        window = GameWindow(session, SIZE, visible=False)
     recording = Tour(window, print).record()
     with _writing(options.out):
         recording.save(options.out)
-    failed = options.scripts and window.session.world.errors
     window.close()
     print(f"Recorded {options.out}")
-    return BAD_INPUT if failed else SUCCESS
+    return BAD_INPUT if options.scripts and session.world.errors else SUCCESS
 
 
 def path(options: argparse.Namespace) -> int:
@@ -160,16 +170,14 @@ def types(options: argparse.Namespace) -> int:
     return SUCCESS
 
 
-def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "GameWindow":
+def _start_session(options: argparse.Namespace) -> "Session":
     with _graphics(display=False):  # bad input is reported before a missing display
         from entities import ScriptError
         from tilewalk.session import BUDGET_MS, Session
-        from tilewalk.tour import SIZE
-        from tilewalk.window import GameWindow
 
+    # With no planning budget, a tour is the same on every machine.
+    budget_ms = None if options.run is tour else BUDGET_MS
     try:
-        # With no planning budget, a tour is the same on every machine.
-        budget_ms = None if for_tour else BUDGET_MS
         session = Session(options.map, options.collision, options.scripts, budget_ms)
     except ScriptError as error:
         raise BadInput(error) from error
@@ -177,8 +185,7 @@ def _open_window(options: argparse.Namespace, *, for_tour: bool = False) -> "Gam
         _log.warning("%s", warning)
     if not pathing.COMPILED:
         _log.warning(_NOT_COMPILED)
-    with _graphics():
-        return GameWindow(session, SIZE, visible=False) if for_tour else GameWindow(session)
+    return session
 
 
 @contextmanager

@@ -22,6 +22,7 @@ TOWN = """
 @pytest.fixture(autouse=True)
 def town(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TILEWALK_RECOVERY", str(tmp_path / "recovery"))
     return write_map(tmp_path, TOWN)
 
 
@@ -125,6 +126,26 @@ def test_no_display_is_explained(command):
     assert result.returncode == 2
     assert "no display" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "sys.modules['pyglet.gl'] = None",
+        "import arcade\ndef fail(*_, **__): raise arcade.NoOpenGLException('too old')\n"
+        "arcade.Window.__init__ = fail",
+    ],
+    ids=["no library", "too old"],
+)
+def test_missing_opengl_is_explained(fault):
+    result = tilewalk("render", "town.tmx", "out.png", before=fault)
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert "needs OpenGL 3.3" in result.stderr
+
+
+def test_importing_the_package_loads_no_graphics():
+    before = "import tilewalk\nassert not {'arcade', 'pyglet'} & set(sys.modules)"
+    assert tilewalk("check", "town.tmx", display=False, before=before).returncode == 0
 
 
 def test_render_draws_the_map_at_full_size():

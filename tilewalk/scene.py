@@ -2,6 +2,7 @@
 
 import arcade
 import numpy as np
+from arcade.types import Color
 
 from . import theme
 from .camera import Camera
@@ -49,7 +50,7 @@ class Scene:
         if self.map_view.level is not level:
             self.map_view, self._walls = MapView(level), WallOverlay(level)
         self.map_view.hidden_objects = world.played_objects
-        self.background = (self.map_view.background or theme.BACKDROP).replace(a=255)
+        self.background = Color(*(level.map.background or theme.BACKDROP)[:3])
         # Tiles are pixel art, but the default pictures of units aren't.
         self._units_are_tiles = any(u.map_object and u.map_object.tile for u in world.units)
         self.camera.limit_to(level.grid)

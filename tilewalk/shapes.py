@@ -75,8 +75,9 @@ class Shapes:
 
     def box(self, rect: Rect, color: Color, radius: float = 8, outline: float = 0) -> None:
         radius = min(radius, rect.width / 2, rect.height / 2)
-        start, end = (rect.left + radius, rect.y), (rect.right - radius, rect.y)
-        self._add(start, end, (rect.height / 2 - radius, radius, outline), color)
+        ends = rect.left + radius, rect.y, rect.right - radius, rect.y
+        row = *ends, rect.height / 2 - radius, radius, outline, *color
+        self._quads.rows.append(np.array([row], np.float32))
 
     def draw(self, pixel: float = 1.0) -> None:
         """Draw and forget what was collected. `pixel` is a screen pixel's size in its units."""

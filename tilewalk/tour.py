@@ -13,6 +13,7 @@ from pyglet.event import EventDispatcher
 from entities import Unit
 from pathing import Cell, Point, distance_field
 
+from .map.stamps import Floats
 from .recording import FRAME_SECONDS, Recording
 from .window import GameWindow
 
@@ -22,12 +23,14 @@ _LONGEST_FILMED = 6.0  # seconds of one walk; the rest is played off camera
 _LONGEST_PLAYED = 120.0
 _EDGE = 40  # pixels to keep clear of the window's edges and widgets
 _GROUP_REACH = 200  # pixels
+_CUT_OFF_DISTANCE = 12  # cells from the unit to the ideal click that it can't reach
+_PENALTY = 10  # in cells, against choosing a wall or slow ground
 
 
 class Tour:
     def __init__(self, window: GameWindow, report: Callable[[str], None]) -> None:
         self._window, self._play, self._report = window, window.play, report
-        self._world = window.session.world
+        self._world, self._selection = window.session.world, window.play.selection
         window.session.watcher.watch([])  # a save mustn't swap the world in mid-tour
         self._cursor: Point = window.center
         self._visited: list[Point] = []
@@ -38,7 +41,7 @@ class Tour:
         # The palette must hold the walls' colours too.
         self._recording = Recording([self._screenshot(walls) for walls in (True, False)])
         self._wait(0.3)
-        if self._play.selection.units:
+        if self._selection.units:
             self._send_and_redirect_one()
             self._click_out_of_reach()
             self._send_a_group()
@@ -57,20 +60,19 @@ class Tour:
 
     def _click_out_of_reach(self) -> None:
         """Click a cell that is shut off, if one is near, or else a wall."""
-        if not self._play.selection.units:
+        if not self._selection.units:
             return
         cells, points, costs = self._cells_on_screen()
-        away = (
-            np.hypot(*(points - self._play.selection.units[0].position).T) / self._world.cell_size
-        )
+        away = np.hypot(*(points - self._selection.units[0].position).T) / self._world.cell_size
         walls = self._world.grid.costs[cells[:, 1], cells[:, 0]] == 0
         if (cut_off := np.isinf(costs)).any():
-            x, y = cells[cut_off][(np.abs(away - 12) + 10 * walls)[cut_off].argmin()]
+            x, y = cells[cut_off][
+                (np.abs(away - _CUT_OFF_DISTANCE) + _PENALTY * walls)[cut_off].argmin()
+            ]
             self._send((int(x), int(y)), MOUSE_BUTTON_RIGHT)
 
     def _send_a_group(self) -> None:
-        camera = self._play.camera
-        selection = self._play.selection
+        camera, selection = self._play.camera, self._selection
         others = [unit for unit in selection.selectable if unit not in selection.units]
         points = np.array([camera.to_screen(unit.position) for unit in others]).reshape(-1, 2)
         points = points[self._is_on_screen(points)]
@@ -86,14 +88,13 @@ class Tour:
         self._send(self._far_cell(), MOUSE_BUTTON_RIGHT)
 
     def _far_cell(self) -> Cell | None:
-        """A cell on screen that takes a detour to reach, away from where the tour has visited."""
-        if not self._play.selection.units:
+        """A cell on screen that takes a detour to reach, away from where the tour has been."""
+        if not self._selection.units:
             return None
         cells, points, costs = self._cells_on_screen()
         taken = {unit.cell for unit in self._world.units}  # a click there would select
-        reachable = np.isfinite(costs) & np.array(
-            [(x, y) not in taken for x, y in cells.tolist()], bool
-        )
+        is_free = np.array([(x, y) not in taken for x, y in cells.tolist()], bool)
+        reachable = np.isfinite(costs) & is_free
         if not reachable.any():
             return None
         reachable &= costs <= max(_LONGEST_WALK, costs[reachable].min())
@@ -101,23 +102,21 @@ class Tour:
         visited = [*self._visited, *(other.position for other in list(self._world.units)[:50])]
         novelty = np.min([np.hypot(*(points - point).T) for point in visited], axis=0)
         ground = self._world.grid.costs[cells[:, 1], cells[:, 0]]
-        best = (costs + novelty / self._world.cell_size - 10 * np.maximum(ground, 1)).argmax()
+        best = (costs + novelty / self._world.cell_size - _PENALTY * np.maximum(ground, 1)).argmax()
         self._visited.append(tuple(points[best]))
         x, y = cells[best]
         return int(x), int(y)
 
-    def _cells_on_screen(
-        self,
-    ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:
+    def _cells_on_screen(self) -> tuple[NDArray[np.int64], Floats, Floats]:
         """The cells, their centres, and the cost of the first selected unit's way to each."""
         grid, camera = self._world.grid, self._play.camera
         screen = np.mgrid[: self._window.width : 10, : self._window.height : 10].reshape(2, -1).T
         seen = {grid.to_cell(camera.to_world(x, y)) for x, y in screen[self._is_on_screen(screen)]}
         cells = np.array(sorted(filter(grid.contains, seen)), dtype=np.int64).reshape(-1, 2)
-        costs = distance_field(grid, [self._play.selection.units[0].cell])[cells[:, 1], cells[:, 0]]
+        costs = distance_field(grid, [self._selection.units[0].cell])[cells[:, 1], cells[:, 0]]
         return cells, grid.layout.centres(cells), costs
 
-    def _is_on_screen(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
+    def _is_on_screen(self, points: Floats) -> NDArray[np.bool_]:
         """Clear of the window's edges, the panel and the minimap."""
         x, y = points.T
         window, card = self._window, self._play.panel.card
@@ -130,9 +129,10 @@ class Tour:
         """Click a cell, and watch for `seconds` or until the units stop."""
         if cell is None:
             return
-        point = self._world.grid.to_world(cell)
-        self._click(point, button)
-        units = list(self._play.selection.units)
+        self._glide(self._play.camera.to_screen(self._world.grid.to_world(cell)))
+        self._dispatch("on_mouse_press", *self._cursor, button, 0)
+        self._dispatch("on_mouse_release", *self._cursor, button, 0)
+        units = list(self._selection.units)
         if seconds is None:
             self._wait_for(units)
         else:
@@ -144,11 +144,6 @@ class Tour:
     def _name(self, cell: Cell) -> str:
         left, top = self._world.level.origin
         return f"{cell[0] + left},{cell[1] + top}"
-
-    def _click(self, point: Point, button: int) -> None:
-        self._glide(self._play.camera.to_screen(point))
-        self._dispatch("on_mouse_press", *self._cursor, button, 0)
-        self._dispatch("on_mouse_release", *self._cursor, button, 0)
 
     def _glide(self, goal: Point, held: int = 0) -> None:
         start, frames = np.array(self._cursor), 10 if goal != self._cursor else 0

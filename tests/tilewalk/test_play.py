@@ -222,3 +222,12 @@ def test_an_aim_that_isnt_text_is_shown_as_text(play, tmp_path):
     player.world.aim = 5
     player.wait(0)
     assert player.window.play.banner.texts == ["5"]
+
+
+def test_the_maps_background_colour_surrounds_it(play, tmp_path):
+    file = write_map(tmp_path, "....")
+    play(file).draw()
+    assert arcade.get_pixel(790, 5)[:3] == theme.BACKDROP.rgb
+    file.write_text(file.read_text().replace("<map ", '<map backgroundcolor="#80102030" '))
+    play(file).draw()
+    assert arcade.get_pixel(790, 5)[:3] == (16, 32, 48)

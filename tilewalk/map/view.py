@@ -5,7 +5,6 @@ from itertools import groupby
 
 import arcade
 import numpy as np
-from arcade.types import Color
 
 from levels import Layer, Level, MapObject, ObjectLayer, TiledMap
 
@@ -34,12 +33,6 @@ class MapView:
         self._milliseconds = 0.0
         self._groups = self._make_groups()
         self._painted_walls = Pages(self._painter, [painted_walls(level)])
-
-    @property
-    def background(self) -> Color | None:
-        """The map's background colour, if it has one. `draw` doesn't clear the window."""
-        colour = self.level.map.background
-        return Color(*colour) if colour else None
 
     def thumbnail(self, gid: int) -> arcade.Texture:
         """A small picture of a tile, for a palette: unflipped, and as it is animated just now."""

@@ -195,4 +195,4 @@ def _describe(name: str) -> tuple[str, str]:
 
 def _without_folder(error: LevelError) -> str:
     place, _, reason = str(error).rpartition(": ")
-    return theme.shorten(f"{theme.shorten(Path(place).name, 22)}: {reason}", 90)
+    return f"{theme.shorten(Path(place).name, 22)}: {reason}"

@@ -5,9 +5,10 @@ texture every frame and redraws a whole card when one number on it changes. On a
 that makes them two to five times as slow. Dialogs, which are seldom open, do use `arcade.gui`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import arcade
 from arcade.types import Color, Rect
@@ -19,6 +20,8 @@ from pathing import Point
 from .. import theme
 from ..shapes import Shapes
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Button:
@@ -27,6 +30,16 @@ class Button:
     hint: str = ""  # what it does or, if it is disabled, why
     selected: bool = False
     enabled: bool = True
+
+
+def radio_buttons(
+    options: Mapping[T, tuple[str, str]], chosen: object, choose: Callable[[T], object]
+) -> list[Button]:
+    """A button for each option, given its text and its hint."""
+    return [
+        Button(text, partial(choose, option), hint, selected=option == chosen)
+        for option, (text, hint) in options.items()
+    ]
 
 
 class Controls:
@@ -115,7 +128,8 @@ class Controls:
             self.shapes.box(*box)
         self.shapes.draw()
         self._sprites.draw()
-        self._batch.draw()
+        if self._labels:
+            self._batch.draw()
 
 
 def side_by_side(rect: Rect, weights: list[float], gap: float = 4) -> list[Rect]:

@@ -29,8 +29,7 @@ class Dialog(gui.UIView):
         super().__init__()  # type: ignore[no-untyped-call]
         self.title = title
         self.bindings = [Binding(key.ESCAPE, self.close)]
-        shade = self.ui.add(gui.UIAnchorLayout().with_background(color=Color(18, 24, 34, 168)))
-        self.card = shade.add(gui.UIBoxLayout(align="left", size_hint_min=(_WIDTH, 0)))
+        self.card = self.ui.add(gui.UIAnchorLayout()).add(gui.UIBoxLayout(align="left"))
         self.card.with_background(texture=_rounded(_CARD, 14)).with_padding(all=PADDING)
         heading = _label(title, 14, theme.ACCENT, font=theme.font_for(title, heading=True))
         self.card.add(heading.with_padding(left=_INDENT, top=5, bottom=12))
@@ -41,6 +40,7 @@ class Dialog(gui.UIView):
         assert current is not None
         self.beneath: arcade.View = current.beneath if isinstance(current, Dialog) else current
         self.window.show_view(self)
+        self.on_resize(*self.window.size)
 
     def close(self) -> None:
         self.window.show_view(self.beneath)
@@ -50,10 +50,14 @@ class Dialog(gui.UIView):
 
     def on_resize(self, width: int, height: int) -> None:
         self.beneath.on_resize(width, height)
+        self.ui.execute_layout()  # type: ignore[no-untyped-call]
+        self.ui.camera.scissor = self.card.rect  # or each frame would blend the whole window
 
     def on_draw(self) -> None:
         self.beneath.on_draw()
+        arcade.draw_rect_filled(self.window.rect, theme.SHADOW)
         self.ui.draw()
+        self.window.ctx.scissor = None
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         press(self.bindings, symbol, modifiers)
@@ -74,7 +78,7 @@ class Menu(Dialog):
         self.choices, self.footer = choices, footer
         height = min(_ROW_HEIGHT, (self.window.height - _FRAME_HEIGHT) // len(choices))
         self.rows = [self.card.add(self._row(index, height)) for index in range(len(choices))]
-        self.card.add(_label(footer, 9.5, theme.MUTED).with_padding(left=_INDENT, top=7))
+        self.card.add(_footer(footer).with_padding(left=_INDENT, top=7))
         self.bindings += [
             Binding(key.UP, lambda: self._highlight(self._current - 1)),
             Binding(key.DOWN, lambda: self._highlight(self._current + 1)),
@@ -94,9 +98,11 @@ class Menu(Dialog):
     def _row(self, index: int, height: int) -> gui.UITextureButton:
         choice, choose = self.choices[index], partial(self._choose, index)
         self.bindings.append(Binding(key.KEY_1 + index, choose))
-        row = _button(
-            choose, (_WIDTH - 2 * PADDING, height), _rounded(_CARD, 0), _rounded(_RAISED, 8)
+        plain, lit, width = _rounded(_CARD, 0), _rounded(_RAISED, 8), _WIDTH - 2 * PADDING
+        row = gui.UITextureButton(
+            width=width, height=height, texture=plain, texture_hovered=lit, texture_pressed=lit
         )
+        row.push_handlers(on_click=lambda event: choose())
         keycap = gui.UIAnchorLayout(width=22, height=22, size_hint=None)
         keycap.with_background(texture=_rounded(Color(66, 70, 78), 5))
         keycap.add(_label(str(index + 1), 10, bold=True), align_x=1)
@@ -122,18 +128,19 @@ class Prompt(Dialog):
 
     def __init__(self, title: str, text: str, footer: str, accept: Callable[[str], object]) -> None:
         super().__init__(title)
-        self._accept = accept
+        self._accept, self._suggestion = accept, text
         self.bindings += [Binding(key.ENTER, self._answer), Binding(key.NUM_ENTER, self._answer)]
         body = self.card.add(gui.UIBoxLayout(align="left", space_between=8))
-        body.with_padding(left=_INDENT, bottom=4)
+        body.with_padding(left=_INDENT, right=_INDENT, bottom=4)
         self.field = body.add(_LineEdit(text))
-        body.add(_label(theme.shorten(footer[::-1], 80)[::-1], 9.5, theme.MUTED))  # keep its end
+        body.add(_footer(footer))
         footing = body.add(gui.UIAnchorLayout(width=_INNER_WIDTH, height=30, size_hint=None))
         for name, action, face, ink, x in (
             ("Cancel", self.close, _RAISED, theme.TEXT, -88),
             ("OK", self._answer, theme.ACCENT, theme.INK, 0),
         ):
-            button = _button(action, (80, 26), _rounded(face, 5))
+            button = gui.UITextureButton(width=80, height=26, texture=_rounded(face, 5))
+            button.push_handlers(on_click=lambda event, action=action: action())
             button.add(_label(name, 9, ink, bold=True))
             footing.add(button, anchor_x="right", anchor_y="bottom", align_x=x)
 
@@ -142,7 +149,12 @@ class Prompt(Dialog):
         # Not before the first frame, or the key that opened the prompt would be typed into it.
         if not self.field.active:
             self.field.activate()  # type: ignore[no-untyped-call]
-            self.field.caret.select_all()
+            if self.field.text == self._suggestion:
+                self.field.caret.select_all()
+
+    def on_hide_view(self) -> None:
+        self.ui.disable()
+        self.field.caret.visible = False  # or pyglet's clock would go on blinking it
 
     def _answer(self) -> None:
         if text := self.field.text.strip():
@@ -173,17 +185,9 @@ def _label(
     return gui.UILabel(text, font_name=font, font_size=size, text_color=color, bold=bold)
 
 
-def _button(
-    action: Callable[[], object],
-    size: tuple[int, int],
-    face: gui.NinePatchTexture,
-    lit: gui.NinePatchTexture | None = None,
-) -> gui.UITextureButton:
-    button = gui.UITextureButton(
-        width=size[0], height=size[1], texture=face, texture_hovered=lit, texture_pressed=lit
-    )
-    button.push_handlers(on_click=lambda event: action())
-    return button
+def _footer(text: str) -> gui.UILabel:
+    """A long one loses its start, since it is the end of a path that tells it from others."""
+    return _label(theme.shorten(text[::-1], 85)[::-1], 9.5, theme.MUTED)
 
 
 def _rounded(color: Color, radius: int) -> gui.NinePatchTexture:

@@ -1,6 +1,6 @@
 """The card at the right, which a mode fills with its controls from the top down."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from arcade.types import LBWH, LRBT, XYWH, Color, Rect
 
@@ -83,9 +83,8 @@ class Sidebar(Controls):
         ):
             self.button(rect, button)
 
-    def columns(self, buttons: Iterable[Button], count: int | None = None) -> None:
+    def columns(self, buttons: Sequence[Button], count: int | None = None) -> None:
         """Buttons of equal width, in one row or else `count` to a row."""
-        buttons = list(buttons)
         count = count or len(buttons)
         for first in range(0, len(buttons), count):
             rects = side_by_side(self.next_strip(_BUTTON), [1] * count)

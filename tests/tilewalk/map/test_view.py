@@ -262,12 +262,6 @@ def test_memory_is_bounded_and_given_back(window, tmp_path):
     assert textures() <= before
 
 
-def test_background(window, tmp_path):
-    assert MapView(make_level(tmp_path, (1, 1))).background is None
-    level = make_level(tmp_path, (1, 1), attributes='backgroundcolor="#102030"')
-    assert MapView(level).background == (16, 32, 48, 255)
-
-
 def test_every_map_that_loads_can_be_drawn(window):
     cases = Path(__file__).parents[2] / "levels" / "cases"
     answers = json.loads((cases / "answers.json").read_text())

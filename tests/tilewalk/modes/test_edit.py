@@ -277,3 +277,26 @@ def test_the_sidebar_scrolls_in_a_low_window_and_takes_its_own_clicks(edit):
     player.draw()
     assert window.edit.sidebar.card.bottom > 0
     assert (player.camera.zoom, window.edit.editor.dirty) == (zoom, False)
+
+
+@pytest.mark.parametrize(("button", "saved"), [("OK", ["yard.tmx"]), ("Cancel", [])])
+def test_the_prompt_edits_its_text_and_has_buttons(edit, tmp_path, button, saved):
+    player = edit()
+    push(player, "Save as")
+    player.send("on_text", "yd")
+    player.send("on_text_motion", key.MOTION_LEFT)
+    player.send("on_text", "ar")
+    widgets = player.dialog.ui.walk_widgets()
+    point = next(each for each in widgets if getattr(each, "text", "") == button).center
+    player.send("on_mouse_press", *point, arcade.MOUSE_BUTTON_LEFT, 0)
+    player.wait(0.1)
+    player.send("on_mouse_release", *point, arcade.MOUSE_BUTTON_LEFT, 0)
+    assert (player.dialog, [file.name for file in tmp_path.glob("y*")]) == (None, saved)
+
+
+def test_a_menu_ends_the_stroke_that_it_interrupts(edit):
+    player = edit()
+    player.send("on_mouse_press", *player.screen_point((1, 1)), arcade.MOUSE_BUTTON_LEFT, 0)
+    player.press(key.L, key.ESCAPE)
+    player.send("on_mouse_drag", *player.screen_point((4, 1)), 0, 0, arcade.MOUSE_BUTTON_LEFT, 0)
+    assert walls(player.world.grid) == {(1, 1), (6, 4)}

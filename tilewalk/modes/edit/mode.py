@@ -6,13 +6,13 @@ from functools import partial
 
 from arcade import MOUSE_BUTTON_RIGHT, key
 
-from levels import Change, LevelError, MapObject
+from levels import LevelError, MapObject, TiledMap
 from levels.editing.marks import MARKS
 
 from ... import theme
 from ...keys import Binding
 from ...pointer import Gesture
-from ...widgets.controls import Button
+from ...widgets.controls import Button, radio_buttons
 from ...widgets.sidebar import Sidebar
 from ..mode import Mode
 from ..play import PlayMode
@@ -36,7 +36,6 @@ class EditMode(Mode):
         ]
         self.tool = self.tools[0]
         self._adopt_editor()
-        self._on_new_world(reloaded=False)
         self.session.changed.connect(self._on_new_world)
 
     @property
@@ -78,30 +77,18 @@ class EditMode(Mode):
     def _on_new_world(self, reloaded: bool) -> None:
         if self.editor is not self.session.editor:
             self._adopt_editor()
-        self._spawned, self._objects_changed = self._objects(), False
+        self._played_map = self.editor.level.map
 
     def _adopt_editor(self) -> None:
-        self.editor = self.session.editor
-        self.editor.changed.connect(self._on_edit)
+        self.editor, self._played_map = self.session.editor, self.session.level.map
         self._end_stroke()
         for tool in self.tools:
             tool.set_editor(self.editor)
 
-    def _on_edit(self, change: Change) -> None:
-        if change.objects:
-            self._objects_changed = True
-
-    def _objects(self) -> dict[int, MapObject]:
-        """By id, leaving out those that hold painted walls and costs."""
-        return {item.id: item for item in self.editor.level.map.objects if item.name not in MARKS}
-
     def _respawn_changed_objects(self) -> None:
         """Walls and costs reach the world through its grid, but changed objects need a new one."""
-        if not self._objects_changed:
-            return
-        before = self._spawned
-        self._spawned, self._objects_changed = self._objects(), False
-        if before == self._spawned:
+        old, self._played_map = self._played_map, self.editor.level.map
+        if old is self._played_map or (before := _objects(old)) == _objects(self._played_map):
             return
         self.files.rebuild_world()
         grid = self.editor.level.grid
@@ -175,19 +162,24 @@ class EditMode(Mode):
 
     def _fill_sidebar(self, bar: Sidebar) -> None:
         editor, files = self.editor, self.files
+        undo = "Undo a stroke (Ctrl+Z)." if editor.can_undo else "There is nothing to undo."
+        redo = "Redo a stroke (Ctrl+Y)." if editor.can_redo else "There is nothing to redo."
         bar.row(
             Button("New", files.new, "Start a new map (Ctrl+N)."),
             Button("Save", files.save, "Save the map (Ctrl+S).", selected=editor.dirty),
             Button("Save as", files.save_as, "Save under another name (Ctrl+Shift+S)."),
-            Button("Undo", self.undo, "Undo a stroke (Ctrl+Z).", enabled=editor.can_undo),
-            Button("Redo", self.redo, "Redo a stroke (Ctrl+Y).", enabled=editor.can_redo),
+            Button("Undo", self.undo, undo, enabled=editor.can_undo),
+            Button("Redo", self.redo, redo, enabled=editor.can_redo),
         )
         bar.note(files.status)
         if self.session.world.ending:
             bar.row(Button("The game is over: play it again", files.restart))
         bar.heading("Edit")
-        bar.columns(
-            Button(tool.name, partial(self.choose_tool, tool), selected=tool is self.tool)
-            for tool in self.tools
-        )
+        names = {tool: (tool.name, "") for tool in self.tools}
+        bar.columns(radio_buttons(names, self.tool, self.choose_tool))
         self.tool.fill_sidebar(bar)
+
+
+def _objects(tiled_map: TiledMap) -> dict[int, MapObject]:
+    """By id, leaving out those that hold painted walls and costs."""
+    return {item.id: item for item in tiled_map.objects if item.name not in MARKS}

@@ -1,7 +1,6 @@
 """Placing, moving and deleting spawn points, and objects of any class that the world plays."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -14,7 +13,7 @@ from pathing import Cell
 from ... import theme
 from ...keys import Binding
 from ...scene import Scene
-from ...widgets.controls import Button
+from ...widgets.controls import Button, radio_buttons
 from ...widgets.dialogs import Choice, Menu
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
@@ -24,10 +23,10 @@ from .tool import Tool
 SPAWN = "Spawn point"  # no class can have this name
 Action = Literal["Place", "Move", "Delete"]
 
-_ACTIONS: dict[Action, str] = {
-    "Place": "Click an empty cell. Dragging an object by its middle cell moves it.",
-    "Move": "Drag any object, by any part of it.",
-    "Delete": "Click an object. Shift and a click does the same at any time.",
+_ACTIONS: dict[Action, tuple[str, str]] = {
+    "Place": ("Place", "Click an empty cell. Dragging an object by its middle cell moves it."),
+    "Move": ("Move", "Drag any object, by any part of it."),
+    "Delete": ("Delete", "Click an object. Shift and a click does the same at any time."),
 }
 # A new object's class, its property, and the class of selected object that the property is set to.
 _PAIRS: tuple[tuple[type[Entity], str, type[Entity]], ...] = (
@@ -77,19 +76,11 @@ class ObjectTool(Tool):
 
     def fill_sidebar(self, bar: Sidebar) -> None:
         bar.heading("Tool")
-        bar.columns(
-            Button(action, partial(self.choose_action, action), hint, action == self.action)
-            for action, hint in _ACTIONS.items()
-        )
+        bar.columns(radio_buttons(_ACTIONS, self.action, self.choose_action))
         bar.heading("Class")
+        kinds = {k: (theme.shorten(k, 20), "") for k in (SPAWN, *self.scene.session.world.classes)}
         chosen = self.kind if self.action == "Place" else None
-        classes = (
-            Button(
-                theme.shorten(kind, 20), partial(self.choose_kind, kind), selected=kind == chosen
-            )
-            for kind in (SPAWN, *self.scene.session.world.classes)
-        )
-        bar.columns(classes, 2)
+        bar.columns(radio_buttons(kinds, chosen, self.choose_kind), 2)
         script = self._script(self.kind)
         advice = (text for base, text in _ADVICE.items() if script and issubclass(script, base))
         bar.note(next(advice, "A unit starts at each spawn point."))

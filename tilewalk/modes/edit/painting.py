@@ -18,7 +18,7 @@ from ... import theme
 from ...keys import Binding
 from ...map import CellTint
 from ...scene import Scene
-from ...widgets.controls import Button
+from ...widgets.controls import radio_buttons
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
 from .tool import Tool
@@ -26,8 +26,8 @@ from .tool import Tool
 Cells = NDArray[np.intp]
 Shape = Literal["brush", "rectangle", "fill"]
 
-_SIZES = 1, 2, 3, 5, 9
-_COSTS = 0.5, 2, 3, 5, 9
+_SIZES = {size: (str(size), "") for size in (1, 2, 3, 5, 9)}
+_COSTS = {cost: (f"{cost:g}", "") for cost in (0.5, 2, 3, 5, 9)}
 # The tint of a cell that will be left alone, painted or erased.
 _PREVIEW = theme.ROUTE.replace(a=0), theme.ROUTE.replace(a=120), theme.INK.replace(a=150)
 
@@ -83,27 +83,19 @@ class PaintTool(Tool, ABC):
 
     def fill_sidebar(self, bar: Sidebar) -> None:
         brush = self.brush
-        hints: dict[Shape, str] = {
-            "brush": "Drag to paint (B).",
-            "rectangle": "Drag from corner to corner (T).",
-            "fill": f"Click to fill {self.fill_region} (G).",
+        shapes: dict[Shape, tuple[str, str]] = {
+            "brush": ("Brush", "Drag to paint (B)."),
+            "rectangle": ("Rectangle", "Drag from corner to corner (T)."),
+            "fill": ("Fill", f"Click to fill {self.fill_region} (G)."),
         }
-        bar.heading("Tool")
-        bar.columns(
-            Button(shape.title(), partial(brush.set_shape, shape), hint, shape == brush.shape)
-            for shape, hint in hints.items()
-        )
         hint = "Hold Shift for the other, or press E to switch."
-        bar.columns(
-            Button(verb, partial(brush.set_erases, erases), hint, erases == brush.erases)
-            for verb, erases in zip(self.verbs, (False, True), strict=True)
-        )
+        verbs = {False: (self.verbs[0], hint), True: (self.verbs[1], hint)}
+        bar.heading("Tool")
+        bar.columns(radio_buttons(shapes, brush.shape, brush.set_shape))
+        bar.columns(radio_buttons(verbs, brush.erases, brush.set_erases))
         bar.heading("Brush size")
-        chosen = brush.size if brush.shape == "brush" else None
-        bar.columns(
-            Button(str(size), partial(brush.set_size, size), selected=size == chosen)
-            for size in _SIZES
-        )
+        size = brush.size if brush.shape == "brush" else None
+        bar.columns(radio_buttons(_SIZES, size, brush.set_size))
 
     def press(self, cell: Cell, shift: bool) -> None:
         self.stroke, self._erasing = (cell, cell), self.brush.erases != shift
@@ -178,8 +170,5 @@ class CostTool(PaintTool):
     def fill_sidebar(self, bar: Sidebar) -> None:
         super().fill_sidebar(bar)
         bar.heading("Cost")
-        bar.columns(
-            Button(f"{cost:g}", partial(self.set_cost, cost), selected=cost == self.cost)
-            for cost in _COSTS
-        )
+        bar.columns(radio_buttons(_COSTS, self.cost, self.set_cost))
         bar.note("Plain ground costs 1. Slower cells are orange, and quicker ones blue.")

@@ -15,8 +15,8 @@ from ...map.walls import CUT
 from ...overlays.digits import Digits
 from ...shapes import Shapes
 from .comparison import Query
-from .playback import Playback
 from .sketch import STRAIGHT, Sketch
+from .state import SearchState
 
 START, GOAL = Color(40, 120, 255), Color(24, 178, 84)
 OPEN, CLOSED = Color(176, 116, 6, 240), Color(98, 84, 190, 226)
@@ -53,7 +53,8 @@ class Drawing:
         self._shown: object = None
         self._search: Search | None = None
 
-    def draw(self, sketch: Sketch, query: Query, playback: Playback | None) -> None:
+    def draw(self, state: SearchState, hovered: Cell | None) -> None:
+        sketch, query, playback = state.sketch, state.query, state.playback
         pixels = self.cell_size * self._camera.zoom
         search = playback.search if playback else None
         trail = playback.trail.astype(np.intp) if playback else np.zeros((0, 2), np.intp)
@@ -77,13 +78,12 @@ class Drawing:
                 radius = max(self.cell_size * 0.42, self._pixels(6))
                 self._shapes.circles(self._layout.to_world(cell), radius + self._pixels(2), PATH)
                 self._shapes.circles(self._layout.to_world(cell), radius, color)
-        if search and search.current and not search.done:
-            self.add_outline(search.current, theme.SELECTED)
+        current = search.current if search and not search.done else None
+        for outlined, color in (current, theme.SELECTED), (hovered, theme.ROUTE):
+            if outlined:
+                self._shapes.outline(self._layout.corners(outlined), self._pixels(2.2), color)
         self._shapes.draw(self._pixels(1))
         self._digits.draw()
-
-    def add_outline(self, cell: Cell, color: Color) -> None:
-        self._shapes.outline(self._layout.corners(cell), self._pixels(2.2), color)
 
     def _colour(self, sketch: Sketch, query: Query, search: Search | None, trail: Cells) -> None:
         costs = sketch.grid.costs

@@ -12,7 +12,6 @@ from levels.editing.selections import brush
 from pathing import DIAGONAL_MODES, Cell, distance_field
 from pathing.search import Method
 
-from ... import theme
 from ...keys import Binding
 from ...pointer import Gesture
 from ...widgets.sidebar import Sidebar
@@ -172,10 +171,7 @@ class SearchMode(Mode):
         return stats
 
     def draw_world(self) -> None:
-        self._drawing.draw(self.state.sketch, self.state.query, self.state.playback)
-        if cell := self.hovered_cell:
-            self._drawing.add_outline(cell, theme.ROUTE)
-            self.scene.draw_shapes()
+        self._drawing.draw(self.state, self.hovered_cell)
 
 
 def _after(current: T, choices: Sequence[T]) -> T:

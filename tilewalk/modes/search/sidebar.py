@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pathing import Diagonal
 from pathing.search import Heuristic, Method
 
 from ... import theme
-from ...widgets.controls import Button
+from ...widgets.controls import Button, radio_buttons
 from ...widgets.sidebar import Sidebar
 from . import drawing
 from .comparison import Algorithm, heuristics
 from .playback import SPEEDS
-from .state import SearchState
+from .state import SearchState, Tool
 
 _METHODS: dict[Method, tuple[str, str]] = {
     "astar": ("A*", "Expands the open cell with the lowest F: cost so far, G, plus estimate, H."),
@@ -37,6 +38,12 @@ _DIAGONALS: dict[Diagonal, tuple[str, str]] = {
     "only_if_no_obstacles": ("If clear", "Only if the cells on both sides of it are open."),
     "at_least_one_walkable": ("Past corners", "If a cell on either side of it is open."),
     "always": ("Always", "Even between two walls that touch at a corner."),
+}
+_SKETCHED = "Walls drawn here are a sketch: the level doesn't change."
+_TOOLS: dict[Tool, tuple[str, str]] = {
+    "start": ("Start", "Or right-click, or drag it."),
+    "goal": ("Goal", "Or drag it."),
+    "wall": ("Walls", f"Or hold Shift. {_SKETCHED}"),
 }
 _ON_HEXAGONS: list[Heuristic | None] = [None, "euclidean"]
 _NO_DIAGONALS = "Hexagons have no diagonals: all six steps are alike."
@@ -64,14 +71,11 @@ def _playback(bar: Sidebar, state: SearchState) -> None:
         button(playing, state.play_or_pause, "Play or pause (Space).", selected=True),
         button("Finish", state.finish, "Skip to the end (End)."),
     )
+    speed, change = state.speed, state.change_speed
     bar.stepper(
-        f"{state.speed:,} {'cell' if state.speed == 1 else 'cells'} a second",
-        Button(
-            "-", partial(state.change_speed, -1), "Slower ([).", enabled=state.speed > SPEEDS[0]
-        ),
-        Button(
-            "+", partial(state.change_speed, 1), "Faster (]).", enabled=state.speed < SPEEDS[-1]
-        ),
+        f"{speed:,} {'cell' if speed == 1 else 'cells'} a second",
+        Button("-", partial(change, -1), "Slower ([).", enabled=speed > SPEEDS[0]),
+        Button("+", partial(change, 1), "Faster (]).", enabled=speed < SPEEDS[-1]),
     )
     states = {"open": drawing.OPEN, "closed": drawing.CLOSED, "blocked": drawing.BLOCKED}
     bar.legend(states | {"start": drawing.START, "goal": drawing.GOAL})
@@ -89,46 +93,23 @@ def _playback(bar: Sidebar, state: SearchState) -> None:
 
 def _choices(bar: Sidebar, state: SearchState) -> None:
     bar.heading("Method")
-    bar.row(
-        *(
-            Button(name, partial(state.set_method, method), hint, method == state.method)
-            for method, (name, hint) in _METHODS.items()
-        )
-    )
+    bar.row(*radio_buttons(_METHODS, state.method, state.set_method))
     bar.heading("Heuristic")
-    buttons = []
-    for heuristic in _ON_HEXAGONS if state.is_hexagonal else heuristics(state.sketch.grid):
-        name, hint = _HEURISTICS[heuristic]
-        selected = state.method in ("astar", "jump") and heuristic == state.heuristic
-        buttons.append(Button(name, partial(state.set_heuristic, heuristic), hint, selected))
-    bar.row(*buttons)
+    offered = _ON_HEXAGONS if state.is_hexagonal else heuristics(state.sketch.grid)
+    chosen = state.heuristic if state.method in ("astar", "jump") else "none of them"
+    bar.row(*radio_buttons({h: _HEURISTICS[h] for h in offered}, chosen, state.set_heuristic))
     bar.heading("Diagonal steps")
-    bar.row(
-        *(
-            Button(
-                name,
-                partial(state.sketch.set_diagonal, diagonal),
-                _NO_DIAGONALS if state.is_hexagonal else hint,
-                diagonal == state.sketch.diagonal,
-                not state.is_hexagonal,
-            )
-            for diagonal, (name, hint) in _DIAGONALS.items()
-        )
-    )
+    buttons = radio_buttons(_DIAGONALS, state.sketch.diagonal, state.sketch.set_diagonal)
+    if state.is_hexagonal:
+        buttons = [replace(button, hint=_NO_DIAGONALS, enabled=False) for button in buttons]
+    bar.row(*buttons)
 
 
 def _tools(bar: Sidebar, state: SearchState) -> None:
-    sketch, tool = state.sketch, state.set_tool
+    sketch = state.sketch
     bar.heading("A click places")
-    sketched = "Walls drawn here are a sketch: the level doesn't change."
-    bar.row(
-        Button(
-            "Start", partial(tool, "start"), "Or right-click, or drag it.", state.tool == "start"
-        ),
-        Button("Goal", partial(tool, "goal"), "Or drag it.", state.tool == "goal"),
-        Button("Walls", partial(tool, "wall"), f"Or hold Shift. {sketched}", state.tool == "wall"),
-        Button("Reset walls", sketch.clear, sketched, enabled=bool(sketch.walls)),
-    )
+    reset = Button("Reset walls", sketch.clear, _SKETCHED, enabled=bool(sketch.walls))
+    bar.row(*radio_buttons(_TOOLS, state.tool, state.set_tool), reset)
     costs = "Count all ground as plain, as jump points need."
     miss = "Look for a query on which Manhattan's path isn't the cheapest."
     if state.is_hexagonal:
@@ -161,9 +142,8 @@ def _table(bar: Sidebar, state: SearchState) -> None:
     most = max(1, *(result.expanded for result in comparison.results.values()))
     for algorithm, result in comparison.results.items():
         strip, name = bar.next_strip(18, gap=1), _name(algorithm)
-        bar.hotspot(
-            strip, Button(name, partial(state.choose, algorithm), _sentence(result.why_not))
-        )
+        choose = partial(state.choose, algorithm)
+        bar.hotspot(strip, Button(name, choose, _sentence(result.why_not)))
         color = theme.DISABLED if result.why_not else theme.TEXT
         if algorithm == state.algorithm:
             color = theme.ACCENT
@@ -181,9 +161,8 @@ def _table(bar: Sidebar, state: SearchState) -> None:
             continue
         cell(_number(result.cost), columns[1])
         excess = comparison.excess(algorithm)
-        cell(
-            f"+{_number(excess)}" if excess else "yes", columns[2], color=_BAD if excess else _GOOD
-        )
+        verdict, color = (f"+{_number(excess)}", _BAD) if excess else ("yes", _GOOD)
+        cell(verdict, columns[2], color=color)
     bar.next_strip(2)
 
 

@@ -1,0 +1,101 @@
+"""An editor's unsaved state as plain bytes, and an editor made from those bytes again.
+
+A draft has these parts:
+
+- "header": JSON, with the map's paths, its collision layers and a digest of its file.
+- "map": the map in Tiled's format, with its objects as edited and its tiles as they were read.
+- "tiles N": the gids of layer N if it was edited, as little-endian 32-bit integers, row by row.
+
+Tiles are kept apart because writing them as text would hold up the game on a large map.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import LevelError
+from ..layers import TileLayer
+from ..level import read_level
+from ..map_file import BUNDLED, absolute
+from ..tiled.writer import rewrite
+from .editor import LevelEditor
+
+Parts = Mapping[str, bytes | memoryview]
+
+
+def capture(editor: LevelEditor) -> Callable[[], Parts]:
+    """Note the editor's present state. The result does the slow work, and may run on any thread."""
+    file, edited = editor.level.file, editor.level.map
+    path, home, collision = file.path, file.source.parent, editor.level.collision
+
+    def parts() -> Parts:
+        digest = _digest(path)  # before the check below, so that a change between them is noticed
+        header = {
+            "path": _portable(path),
+            "source": _portable(file.source),
+            "collision": collision,
+            "digest": None if editor.changed_on_disk else digest,
+        }
+        found: dict[str, bytes | memoryview] = {"header": json.dumps(header).encode()}
+        layers = list(edited.layers)
+        for index, (old, new) in enumerate(zip(file.original.layers, layers, strict=False)):
+            if isinstance(new, TileLayer) and new is not old:
+                found[f"tiles {index}"] = np.ascontiguousarray(new.gids, "<u4").data
+                layers[index] = old
+        found["map"] = file.data
+        if tuple(layers) != file.original.layers:
+            objects_edited = replace(edited, layers=tuple(layers))
+            found["map"] = rewrite(file.data, file.original, objects_edited, home, home)
+        return found
+
+    return parts
+
+
+class RestoredEditor(LevelEditor):
+    """Has a draft's edits, still unsaved. A draft that can't be loaded is a `LevelError`."""
+
+    def __init__(self, parts: Parts) -> None:
+        try:
+            header = json.loads(bytes(parts["header"]))
+            source, self._digest = BUNDLED / header["source"], header["digest"]
+            level = read_level(source, header["collision"], (), bytes(parts["map"]))
+            layers = list(level.map.layers)
+            for index, layer in enumerate(layers):
+                if isinstance(layer, TileLayer) and (data := parts.get(f"tiles {index}")):
+                    gids = np.frombuffer(data, "<u4").reshape(layer.gids.shape)
+                    layers[index] = replace(layer, gids=gids)
+            level.set_map(replace(level.map, layers=tuple(layers)))
+            level.file.start_as(BUNDLED / header["path"])
+        except (KeyError, TypeError, ValueError) as error:
+            raise LevelError(f"the draft is damaged ({error})") from None
+        super().__init__(level)
+
+    @property
+    def changed_on_disk(self) -> bool:
+        return super().changed_on_disk and not self._file_is_as_it_was
+
+    def save(self, path: str | os.PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
+        is_own_file = path is None or absolute(path) == self.level.path
+        return super().save(path, overwrite=overwrite or (is_own_file and self._file_is_as_it_was))
+
+    @property
+    def _file_is_as_it_was(self) -> bool:
+        """Whether the map's file is the one that the draft's editor knew. A save ends the need."""
+        return self.level.file.saved is None and _digest(self.level.path) == self._digest
+
+
+def _digest(path: Path) -> str:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    except OSError:
+        return ""
+
+
+def _portable(path: Path) -> str:
+    """A bundled level goes by its name alone, which still finds it after a reinstall."""
+    return path.name if path.parent == BUNDLED else str(path)
