@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from levels import load_level
+from levels import LevelEditor, load_level
+from tests.entities.maps import write_map
 from tests.tilewalk.map.scenes import BLACK, SHAPES, colour_at, look, make_level
 from tilewalk.map import WallOverlay, render_level
 from tilewalk.map.walls import CUT, ONE_WAY
@@ -67,3 +68,11 @@ def test_render_adds_walls_and_spawn_points_only_when_asked(window):
     for x, y in level.spawns:
         expected[y, x] = True
     assert (changed.reshape(25, 32, 41, 32).any(axis=(1, 3)) == expected).all()
+
+
+def test_render_draws_the_walls_that_were_painted_as_objects(window, tmp_path):
+    editor = LevelEditor(write_map(tmp_path, "...\n..."))
+    before = np.asarray(render_level(editor.level))
+    editor.set_blocked((1, 1))
+    changed = (np.asarray(render_level(load_level(editor.save()))) != before).any(axis=-1)
+    assert changed.reshape(2, 32, 3, 32).all(axis=(1, 3)).tolist() == [[0, 0, 0], [0, 1, 0]]
