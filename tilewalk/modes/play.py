@@ -111,7 +111,7 @@ class PlayMode(Mode):
         box = gesture.box if gesture and self._is_box(gesture) else None
         draw_view_cones(world.units, self.scene.shapes, self.camera.pixels())
         self.flow.add_arrows(world)
-        if box is None and self.window.current_view is self and (cell := self.hovered_cell):
+        if box is None and (cell := self.hovered_cell):
             markers.add_hover(cell)
         markers.add_waypoints()
         markers.add_routes(self.selection.units)
