@@ -1,0 +1,1 @@
+#pragma fp_contract(off)
