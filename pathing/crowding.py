@@ -15,8 +15,8 @@ from .kernels.crowd import Crowd
 from .kernels.member import Member
 from .layouts import Layout
 from .places import by_walking_distance
-from .planning import finish
 from .route import Route
+from .slicing import finish
 
 
 class Crowding(Follower):

@@ -11,7 +11,7 @@ from .grid import Grid
 from .kernels.buffers import floats, ints
 from .kernels.flood import Flood
 from .places import by_walking_distance
-from .planning import UNPAUSED
+from .slicing import UNPAUSED
 
 
 def distance_field(grid: Grid, sources: Iterable[Cell], size: int = 1) -> NDArray[np.float64]:

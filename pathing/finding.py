@@ -11,7 +11,8 @@ from .graph import Graph
 from .grid import Grid
 from .kernels.buffers import floats, ints
 from .path import Path, Status
-from .planning import UNPAUSED, finish, plan
+from .planning import plan
+from .slicing import UNPAUSED, finish
 
 _BATCH = 32
 

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .clearance import shrink
 from .coordinates import Box, Cell, Point, as_cell, as_cell_within, as_cells_within, is_between
-from .costs import MAX_COST, as_cost, as_costs, as_table, read_text
+from .costs import MAX_COST, MAX_SIDE, as_cost, as_costs, as_table, read_text
 from .graph import Graph
 from .kernels.buffers import ints
 from .kernels.lattice import Lattice
@@ -289,8 +289,8 @@ class Grid:
     def _graph(self, size: int) -> Graph:
         if size == 1:
             return self._base
-        if not (isinstance(size, int | np.integer) and size >= 1):
-            raise ValueError(f"size must be a whole number of cells, 1 or more, not {size!r}")
+        if not (isinstance(size, int | np.integer) and 1 <= size <= MAX_SIDE):
+            raise ValueError(f"size must be a whole number from 1 to {MAX_SIDE:,}, not {size!r}")
         if self._lattice.staggered:
             raise ValueError(f"size={size} needs a square or isometric grid, not {self._layout}")
         with self._lock:

@@ -13,10 +13,10 @@ from .kernels.flood import Flood
 from .navigator import Navigator
 from .path import Status
 from .places import Places, by_walking_distance
-from .planning import Sliced, plan, plan_toward
+from .planning import plan, plan_toward
 from .request_queue import Stats
 from .route import Route
-from .tables import SLICE
+from .slicing import SLICE, Sliced
 
 # Fewer agents than this search sooner one by one than a flood could reach them.
 FEWEST_TO_SHARE = 8

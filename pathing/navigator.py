@@ -10,11 +10,11 @@ from functools import partial
 from .coordinates import Cell, Point
 from .follower import Distances, Follower
 from .places import Places, by_walking_distance
-from .planning import Sliced
 from .request_queue import Request, RequestQueue
 from .route import Route
 from .router import Router
 from .signals import Signal
+from .slicing import Sliced
 
 
 class Navigator:

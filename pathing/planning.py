@@ -3,32 +3,17 @@
 `find_path` runs it straight through and the service a frame at a time, so both give one answer.
 """
 
-from collections.abc import Generator
-from typing import TypeVar
-
 from .coordinates import Cell
 from .graph import Graph
 from .kernels.astar import AStar
 from .kernels.nearest import Nearest
 from .kernels.pocket import Pocket
 from .path import NO_PATH, Path, Status
+from .slicing import ROUND, UNPAUSED, Sliced
 
-T = TypeVar("T")
-Sliced = Generator[None, None, T]
-
-UNPAUSED = 1 << 20  # a slice for callers that never pause; Ctrl-C still gets a turn
-_FIRST_SLICE = 64
+_FIRST_ROUND = 64
 # A partial path tries this many sets of nearest cells before it floods what can be reached.
 _MOST_TRIES = 12
-
-
-def finish(job: Sliced[T]) -> T:
-    try:
-        while True:
-            next(job)
-    except StopIteration as done:
-        result: T = done.value
-        return result
 
 
 def plan(
@@ -123,11 +108,14 @@ class _Query:
 
     def _run(self, doubtful: bool) -> Sliced[bool]:
         """Run A* to its end, unless a flood from the goals first shows that they are sealed in."""
-        limit = min(_FIRST_SLICE, self.limit) if doubtful else self.limit
-        while not (over := self.astar.run(limit)):
-            if doubtful and self.pocket.shuts_out(self.start, limit // 2):
-                break
-            limit = min(2 * limit, self.limit)
+        astar, longest = self.astar, UNPAUSED if self.limit == UNPAUSED else ROUND
+        round_ends = length = _FIRST_ROUND if doubtful else longest
+        while not (over := astar.run(min(round_ends - astar.work, self.limit))):
+            if astar.work >= round_ends:
+                if doubtful and self.pocket.shuts_out(self.start, length // 2):
+                    break
+                length = min(2 * length, longest)
+                round_ends = astar.work + length
             yield
         self.work += self.astar.work
         return over

@@ -16,10 +16,9 @@ from .kernels.buffers import floats, ints
 from .kernels.estimate import Estimate, could_pass
 from .kernels.nearest import Nearest
 from .path import Path, Status
-from .planning import Sliced
-from .tables import SLICE
+from .slicing import ROUND, SLICE, Sliced
 
-_CHUNK = max(8 * SLICE, 256)  # cells that one slice prepares
+_CHUNK = 8 * ROUND  # cells that one slice prepares
 _ROUNDING = 1e-12
 
 
@@ -63,7 +62,7 @@ class Route:
         while body.smooth and (corner := route.corners[-1]) < len(cells) - 1:
             ahead = ints(cells[: corner + _CHUNK])
             route.corners.append(max(body.graph.sight.farthest(ahead, corner, 0, 0), corner + 1))
-            if corner - paused > _CHUNK // 32:
+            if corner - paused > max(SLICE // 4, 8):
                 paused = corner
                 yield
         return route
@@ -109,7 +108,7 @@ class Route:
         if not self.reaches:
             # With no nearer cell open, only an equally near one could do better.
             nearest = Nearest(graph.board, *self.goal)
-            if not nearest.run(8 * SLICE) or ends[0] not in nearest.cells:
+            if not nearest.run(8 * ROUND) or ends[0] not in nearest.cells:
                 return True
             ends = nearest.cells
         outward, onward = Estimate(graph.board), Estimate(graph.board)

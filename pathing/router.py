@@ -5,11 +5,11 @@ import math
 from .coordinates import Cell
 from .follower import Follower
 from .kernels.nearest import Nearest
-from .planning import Sliced, finish, plan_toward
+from .planning import plan_toward
 from .request_queue import Stats
 from .route import Route
 from .route_cache import RouteCache
-from .tables import SLICE
+from .slicing import SLICE, Sliced, finish
 
 
 class Router:

@@ -11,7 +11,7 @@ from .grid import Grid
 from .kernels.astar import AStar
 from .kernels.jumps import Jumps
 from .path import NO_PATH, Path, Status
-from .planning import UNPAUSED
+from .slicing import UNPAUSED
 
 Method = Literal["astar", "dijkstra", "wavefront", "jump"]
 Heuristic = Literal["octile", "euclidean", "manhattan", "chebyshev"]

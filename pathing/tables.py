@@ -15,14 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .coordinates import Box
-from .kernels import COMPILED
 from .kernels.board import Board
 from .kernels.jumps import Jumps, Pruning
 from .kernels.landmarks import Landmarks
 from .kernels.regions import Regions
-
-# The cells that one slice of a long job expands: little enough to keep to a frame's budget.
-SLICE = 512 if COMPILED else 8
+from .slicing import ROUND, SLICE
 
 LANDMARK_BYTES = 256 * 2**20
 _MOST_LANES = 16
@@ -114,7 +111,7 @@ class Tables:
         if charge is None:
             self._job = None
         else:
-            self._credit = max(self._credit - charge, -SLICE)
+            self._credit = max(self._credit - charge, -ROUND)
         return True
 
     def exact_regions(self) -> Regions:
@@ -171,7 +168,7 @@ class Tables:
         self._waste_at_landmarks, self._rises_at_landmarks = self._waste, self._rises
         # Multiples of a large prime visit rows and columns alike.
         costs = self._costs.reshape(-1)
-        sample = np.arange(min(SLICE * 2, costs.size)) * 2654435761 % costs.size
+        sample = np.arange(min(2 * ROUND, costs.size), dtype=np.int64) * 2654435761 % costs.size
         sample = sample[costs[sample] > 0]
         # NumPy's own median imports a large module when first called, which would drop a frame.
         typical = median(costs[sample].tolist()) if sample.size else 1
@@ -205,8 +202,10 @@ class Tables:
 
     def _spread(self, lane: int) -> Job:
         assert self.landmarks is not None
+        unpaid = 0
         while (settled := self.landmarks.spread(SLICE)) == SLICE:
-            yield SLICE
+            unpaid = (unpaid + SLICE) % ROUND
+            yield 0 if unpaid else ROUND
         if not self._pending[lane]:
             self.landmarks.usable |= 1 << lane
-        yield settled
+        yield unpaid + settled

@@ -29,4 +29,5 @@ cdef class Agenda:
     cdef bint _lets_out(self, Member member, Member other)
     cdef void yield_to(self, Member member, Member first)
 
+cdef double _tick(double time) noexcept
 cdef bint _is_current(Member member, long long ticket)

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """A crowd's clock: who decides next, who goes before whom, and who has waited too long.
 
 Time is continuous: a member decides when it comes to rest, or is woken, and those that decide at
@@ -82,12 +80,12 @@ class Agenda:
             self.room = 4 * len(self.entries) + 64
         # Rounding the time lets rank decide among those who arrive together.
         heappush(
-            self.entries, (member.wakes // 1e-7, member.rank, member.number, self.serial, member)
+            self.entries, (_tick(member.wakes), member.rank, member.number, self.serial, member)
         )
 
     def next_due(self) -> Member | None:
         """Move time on to the next member that is to decide, or else to the end of the frame."""
-        while self.entries and self.entries[0][0] <= self.until // 1e-7:
+        while self.entries and self.entries[0][0] <= _tick(self.until):
             _, _, _, ticket, member = heappop(self.entries)
             if _is_current(member, ticket):
                 self.now, member.wakes = max(self.now, member.wakes), -1
@@ -174,6 +172,11 @@ class Agenda:
             member.progressed = self.now
         if first.rank == 2 * URGENT or (first.on_errand and first.own_rank < member.own_rank):
             member.best = 1e300
+
+
+def _tick(time: float) -> float:
+    """C and Python agree on `//` of floats only when the divisor is 1."""
+    return min(time / 1e-7, 1e300) // 1
 
 
 def _is_current(member: Member, ticket: int) -> bool:

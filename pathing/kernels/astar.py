@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """A*, stepping from cell to cell or from jump point to jump point. It can pause at any cell.
 
 Scratch space is stamped with the query's number and never cleared, so a short query costs the

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """A grid as the searches see it: a cost and a byte of allowed moves for each cell.
 
 A move never leaves the grid, which is why no search checks bounds. A cell is *irregular* if a cut

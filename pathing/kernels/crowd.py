@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Decides who steps where, by priority inheritance (after PIBT; Okumura and others, 2022).
 
 When its turn comes (`agenda`), a member takes only steps that bring it nearer its goal. If they are

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """The heuristic: a cost that no way from a cell to the goals can beat.
 
 It is the larger of two bounds. One is the distance to the box round the goals at the grid's
@@ -8,6 +6,7 @@ lowest cost, or less if a link would help. The other comes from landmarks, where
 
 import numpy as np
 
+from .arithmetic import square_root
 from .board import Board
 from .buffers import floats, ints
 from .landmarks import Landmarks
@@ -105,7 +104,7 @@ class Estimate:
             squared = 1.0 * du * du + dv * dv
             if self.lattice.hexagonal:
                 squared = (squared + max(dw, 0) * max(dw, 0)) / 2.0
-            return self.rate * squared**0.5  # type: ignore[no-any-return]
+            return self.rate * square_root(squared)
         if self.lattice.hexagonal:
             return self.rate * max(du, dv, dw)
         return self.rate * (max(du, dv) + self.slant * min(du, dv))

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Dijkstra's algorithm over a whole grid, out from some cells or in toward them.
 
 A bucket is no wider than the cheapest step, so its cells can't improve one another and need no

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """The priority queue that every search shares: a ring of buckets in front of a binary heap.
 
 Keys a little ahead of the search wait unsorted in buckets, and only the current bucket is put in

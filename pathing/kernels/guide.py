@@ -1,11 +1,10 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """What each step open to a member would cost it, and how it gets back to its route afterwards.
 
 A table of distances for every member would grow with agents times cells. Instead, when a member
 is hindered, a small flood runs backward from the next stretch of its way over the cells round it.
 """
 
+from .arithmetic import square_root
 from .buffers import floats, ints
 from .frontier import Frontier
 from .member import Member
@@ -161,4 +160,4 @@ class Guide:
     def _between(self, cell: int, other: int) -> float:
         dx = self.lattice.ground_x(cell) - self.lattice.ground_x(other)
         dy = self.lattice.ground_y(cell) - self.lattice.ground_y(other)
-        return (dx * dx + dy * dy) ** 0.5  # type: ignore[no-any-return]
+        return square_root(dx * dx + dy * dy)

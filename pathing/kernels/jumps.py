@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Jump point search's rules, and its table of straight runs (Harabor and Grastien, 2014).
 
 Of equally cheap paths, a search needs only the one that *sweeps* before it *runs*. Runs are

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Costs from and to a few far-apart cells, which bound the cost between any two (ALT).
 
 A table keeps each cell's *lanes* in one cache line. Even lanes measure from their landmark and odd

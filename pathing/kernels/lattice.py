@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Which cells touch and how far apart they are, whatever the layout.
 
 Staggered rows make (x, y) awkward to measure in, so distances use axes (u, v) that run through

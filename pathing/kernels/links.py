@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Steps between any two cells, sorted so that those at one cell lie together.
 
 A table never changes: an edit makes a new one, so a search on another thread can keep the old.

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """One agent of a crowd: the step that it is committed to, and its way on from there.
 
 A member owns one cell: the one that it rests on or is stepping to. Its *way* always starts at that
@@ -9,6 +7,7 @@ cell. When it leaves its route, the cells that lead back go in front of the rout
 from collections.abc import Callable
 from math import dist
 
+from .arithmetic import square_root
 from .board import Board
 from .buffers import floats, ints
 from .walker import Walker
@@ -155,10 +154,10 @@ class Member:
         """How long a step to this cell takes at full speed."""
         x, y = self.centre(cell)
         dx, dy = x - self.world_to_x, y - self.world_to_y
-        time = (dx * dx + dy * dy) ** 0.5 / self.walker.speed
+        time = square_root(dx * dx + dy * dy) / self.walker.speed
         if self.walker.slowed and self.board.costs[cell] > 0:
             time *= self.board.costs[cell]
-        return time  # type: ignore[no-any-return]
+        return time
 
     def pace(self) -> float:
         """About how long one step takes it."""

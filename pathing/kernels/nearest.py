@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """The open cells nearest a place in a straight line, found by scanning rings round it."""
 
 from math import inf

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """How far a member must go to let another pass: out of a corridor, or of a large body's lane."""
 
 from .board import Board

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """A flood backward from the goals, which proves them sealed in without flooding the map.
 
 What it proves is kept until the grid changes, so asking again about a sealed room is free.

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Takes one member's step, moving aside those in its way by the least harmful chain of pushes.
 
 Only those ranked below it can be pushed, and each then acts with its rank.
@@ -59,7 +57,7 @@ class Pushing:
             elif blocker.seen != search:
                 pushed += 1
                 if pushed > FREE_PUSHES:
-                    rest = pace * min((pushed - FREE_PUSHES) / 8, self.agenda.waited(first) / 4)
+                    rest = pace * min((pushed - FREE_PUSHES) // 8, self.agenda.waited(first) / 4)
                 blocker.seen, blocker.pusher = search, mover
                 self._offer_pushes(chains, cost, blocker, mover, first)
         return self.agenda.now + pace / 2 + rest

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Connected regions, as a union-find forest over the cells.
 
 Cells in different regions can't reach each other. Cells in the same one may not either: a step

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Straight lines across a grid: whether one can be walked, and which of a route's cells to skip.
 
 Lines are traced on the ground, where every cell is a unit square or a regular hexagon, by
@@ -8,6 +6,7 @@ leaving each cell through the side that the line meets first.
 
 import numpy as np
 
+from .arithmetic import square_root
 from .board import Board
 from .buffers import floats
 
@@ -44,7 +43,7 @@ class Sight:
             end_x, end_y = self.corner_x[corner], self.corner_y[corner]
             # Off centre, the body is taken to be only as large as still fits in its cell.
             if self.lattice.hexagonal:
-                room = max(1 - 2 * (x * x + y * y) ** 0.5, 0)
+                room = max(1 - 2 * square_root(x * x + y * y), 0)
                 start_x, start_y = x + end_x * room, y + end_y * room
             else:
                 start_x, start_y = (

@@ -1,5 +1,3 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Who owns each cell, and when a step can be taken without coming too near anybody.
 
 This alone keeps a crowd apart. Every member is committed to one straight step and then to resting

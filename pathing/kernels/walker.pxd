@@ -1,4 +1,5 @@
 cimport cython
+from .arithmetic cimport square_root
 from .board cimport Board
 from .sight cimport Sight
 

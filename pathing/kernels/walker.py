@@ -1,9 +1,8 @@
-# cython: annotation_typing=False, infer_types=True, cdivision=True, cpow=True
-# cython: boundscheck=False, wraparound=False, initializedcheck=False
 """Moves agents along their waypoints. It checks each step as it starts, whatever planned it."""
 
 from enum import Enum, auto
 
+from .arithmetic import square_root
 from .board import Board
 from .buffers import floats, ints
 from .sight import Sight
@@ -70,7 +69,7 @@ class Walker:
                 self.index += 1
                 self.arrived, self.told_link = False, -1
             x, y = self.points[2 * self.index], self.points[2 * self.index + 1]
-            distance = ((x - self.x) * (x - self.x) + (y - self.y) * (y - self.y)) ** 0.5
+            distance = square_root((x - self.x) * (x - self.x) + (y - self.y) * (y - self.y))
             speed = self.speed
             if self.slowed and self.board.costs[self.cells[self.index]] > 0:
                 speed /= self.board.costs[self.cells[self.index]]

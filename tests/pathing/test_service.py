@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from pathing import COMPILED, Grid, HexLayout, PathService, SquareLayout, find_path
+from pathing import Grid, HexLayout, PathService, SquareLayout, find_path
 from tests.pathing.walks import FRAME, listen, serpentine, walk, walker
 
 
@@ -294,6 +294,7 @@ class TestBodyThatTheGameMoves:
         (lambda s, a: s.add_agent((-1, 0), 1), "outside the grid"),
         (lambda s, a: s.add_agent((0, 0), -1), "speed must be"),
         (lambda s, a: s.add_agent((0, 0), 1, size=0), "size must be"),
+        (lambda s, a: s.add_agent((0, 0), 1, size=2**31 - 1), "size must be"),
         (lambda s, a: PathService(s.grid).remove_agent(a), "isn't one of"),
         (lambda s, a: PathService(s.grid, -2), "budget_ms must be"),
     ],
@@ -351,7 +352,7 @@ def test_a_body_of_even_size_sent_to_a_centre_covers_that_cell(x):
 
 @pytest.mark.parametrize("smooth", [False, True])
 def test_a_route_too_long_for_one_slice_is_whole(smooth):
-    size = 151 if COMPILED else 39
+    size = 151
     service, agent = walker(Grid(serpentine(size)), goal=(0, size - 1), speed=1e5, smooth=smooth)
     service.update(0)
     assert agent.path.cost == pytest.approx(find_path(service.grid, (0, 0), (0, size - 1)).cost)

@@ -1,0 +1,3 @@
+from libc.math cimport sqrt
+
+cpdef double square_root(double x) noexcept nogil

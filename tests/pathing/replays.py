@@ -1,0 +1,132 @@
+"""Seeded games that use all of `pathing`, and log everything that a user could observe.
+
+Run as a program, this prints the logs, so that two builds can be compared.
+"""
+
+import json
+import random
+import sys
+
+import numpy as np
+
+from pathing import COMPILED, DIAGONAL_MODES, Grid, PathService, Search, distance_field, find_path
+from tests.pathing.reference import OTHER_LAYOUTS, SQUARE, Model
+
+SIGNALS = "path_changed", "waypoint_reached", "link_reached", "target_reached"
+SIGNALS += ("navigation_finished",)
+
+
+def random_model(rng, side):
+    cells = np.random.default_rng(rng.randrange(2**32))
+    costs = cells.choice(rng.choice([[1], [1, 1, 1, 4], [0.3, 1, 2.5]]), (side, side))
+    costs[cells.random(costs.shape) < rng.choice([0, 0.1, 0.3])] = 0
+    layout = SQUARE if rng.random() < 0.6 else rng.choice(OTHER_LAYOUTS)
+    return Model(costs, rng.choice(DIAGONAL_MODES), 2**0.5, layout)
+
+
+def searches(seed):
+    """Enough queries and edits for the grid to build and repair its tables."""
+    rng = random.Random(seed)
+    model, log = random_model(rng, 30), []
+    for _ in range(150):
+        if rng.random() < 0.05:
+            model.edit(rng, plain=seed % 2)
+        path = find_path(model.grid, *rng.choices(model.cells, k=2), partial=True)
+        log.append([path.cost, list(path)])
+    log.append(distance_field(model.grid, [rng.choice(model.cells)]).tolist())
+    search = Search(model.grid, *rng.choices(model.cells, k=2), heuristic="euclidean")
+    return [*log, list(search.finish()), search.closed]
+
+
+def agents(seed):
+    """Every kind of agent, under orders and edits, some of them from signals' callbacks."""
+    rng = random.Random(seed)
+    model, log = random_model(rng, rng.choice([6, 9, 12])), []
+    service = PathService(model.grid, budget_ms=None)
+
+    def anywhere():
+        x, y = model.grid.to_world(rng.choice(model.cells))
+        return x + rng.choice([0, 0, 0.3]), y + rng.choice([0, 0, -0.2])
+
+    def meddle():
+        agent, roll = rng.choice(service.agents), rng.random()
+        if roll < 0.25:
+            model.edit(rng)
+        elif roll < 0.6:
+            agent.target_position = anywhere()
+        elif roll < 0.65:
+            agent.target_position = agent.target_position or agent.position
+        elif roll < 0.8:
+            service.move_group(service.agents[rng.choice([0, 0, 6]) :], anywhere())
+        elif roll < 0.85:
+            agent.stop()
+        elif roll < 0.92:
+            agent.position = anywhere()
+        elif roll < 0.95 and agent.speed is not None:
+            agent.speed = rng.choice([0, 2, 5])
+        elif roll < 0.97:
+            model.grid = service.grid = service.grid.copy()
+        elif len(service.agents) > 1:
+            service.remove_agent(agent)
+
+    def hear(number, name, *points):
+        log.append([number, name, points])
+        if rng.random() < 0.02:
+            meddle()
+
+    crowded = rng.random() < 0.7
+    for number in range(model.width):
+        options = {"speed": rng.choice([None, 2, 4]), "smooth": rng.random() < 0.5}
+        if crowded and rng.random() < 0.9:
+            options = {"speed": rng.choice([2, 4]), "avoidance_enabled": True}
+            options["pushable"] = rng.random() < 0.85
+        size = min(rng.choice(model.sizes), 2) if number == 0 else 1
+        slowed = rng.random() < 0.3
+        agent = service.add_agent(anywhere(), size=size, slowed_by_terrain=slowed, **options)
+        for name in rng.sample(SIGNALS, 4):
+            getattr(agent, name).connect(lambda *at, n=number, name=name: hear(n, name, *at))
+    for frame in range(120):
+        if frame < 80 and rng.random() < 0.3:
+            meddle()
+        for agent in service.agents:
+            if agent.speed is None:
+                agent.position = (np.add(agent.position, agent.get_next_path_position())) / 2
+        service.update(rng.choice([0, 0.1, 0.1, 0.25, 0.7]))
+        log.append([service.stats.searches, service.stats.cache_hits])
+        log.extend(observe(agent) for agent in service.agents)
+    return log
+
+
+def observe(agent):
+    return {
+        "position": agent.position,
+        "velocity": np.add(agent.velocity, 0.0).tolist(),
+        "cell": agent.cell,
+        "target": agent.target_position,
+        "path": [agent.path.status, agent.path.cost, list(agent.path)],
+        "waypoints": agent.get_current_navigation_path(),
+        "index": agent.get_current_navigation_path_index(),
+        "next": agent.get_next_path_position(),
+        "state": [agent.is_planning(), agent.is_navigation_finished(), agent.is_target_reached()],
+    }
+
+
+def jam(seed):
+    """So many at one gate that chains of pushes grow long."""
+    grid = Grid(np.ones((13, 22)))
+    grid.fill(11, 1, 1, 12, 0)
+    service, log = PathService(grid, budget_ms=None), []
+    for x, y in np.ndindex(10, 11):
+        service.add_agent((x + 1.5, y + 0.5), 4, avoidance_enabled=True)
+    service.move_group(service.agents, (18.5, 6.5 + seed))
+    for _ in range(12):
+        service.update(0.25)
+        log.append(service.positions.tolist())
+    return log
+
+
+REPLAYS = {replay.__name__: replay for replay in (searches, agents, jam)}
+
+if __name__ == "__main__":
+    replay, count = REPLAYS[sys.argv[1]], int(sys.argv[2])
+    print(json.dumps({"compiled": COMPILED, "logs": [replay(seed) for seed in range(count)]}))
