@@ -95,7 +95,7 @@ def memory(maps: list[Map]) -> Iterator[Result]:
         grid = Grid(map_.is_open)
         grid.prepare()
         ask(ours(grid), map_.queries)()
-        landmarks = grid._graph(1).tables.landmarks
+        landmarks = grid.graphs.get(1).tables.landmarks.ready
         lanes = landmarks.lanes if landmarks else 0
         result.ratios[map_.name] = tracemalloc.get_traced_memory()[0] / grid.costs.size - 4 * lanes
         tracemalloc.stop()

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pathing import DIAGONAL_MODES
-from pathing.costs import MAX_COST, MIN_COST
+from pathing.grid.costs import MAX_COST, MIN_COST
 
 from .errors import LevelError, quoted, within
 from .layers import Layer, ObjectLayer

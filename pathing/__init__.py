@@ -4,18 +4,18 @@ Make a `Grid`, then ask `find_path`; or give the grid to a `PathService`, add ag
 targets and call `update` once a frame. A cell is (x, y) with y down; an array is indexed [y, x].
 """
 
-from .agent import Agent
+from .agents.agent import Agent
+from .agents.service import PathService
 from .coordinates import Cell, Point
-from .fields import FlowField, cells_outward, cells_within, distance_field, flow_field
-from .finding import find_nearest, find_path, find_paths
 from .godot import AStarGrid2D
 from .grid import DIAGONAL_MODES, Diagonal, Grid
 from .kernels import COMPILED
 from .layouts import HexLayout, IsometricLayout, Layout, SquareLayout, StaggeredLayout
-from .path import Path, Status
-from .request_queue import Stats
-from .search import Scores, Search
-from .service import PathService
+from .search.fields import FlowField, cells_outward, cells_within, distance_field, flow_field
+from .search.path import Path, Status
+from .search.paths import find_nearest, find_path, find_paths
+from .search.stats import Stats
+from .search.stepwise import Scores, Search
 from .signals import Signal
 
 __all__ = [

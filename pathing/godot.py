@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .coordinates import Box, Cell, Point, as_cell, as_point, is_between
-from .costs import MAX_COST, as_table
-from .finding import find_path
 from .grid import Diagonal, Grid
+from .grid.costs import MAX_COST, as_table
+from .search.paths import find_path
 
 T = TypeVar("T")
 Rect = tuple[int, int, int, int]
@@ -285,4 +285,4 @@ class AStarGrid2D:
     def _paint(self, table: NDArray[Any], box: Box, value: float) -> None:
         table[box.window] = value
         if not self._stale:
-            self._grid._paint(box, self._costs(box))
+            self._grid.graphs.write(box, self._costs(box))

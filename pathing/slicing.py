@@ -1,7 +1,7 @@
 """Long jobs are generators that pause between slices of work, so that a frame can stop them."""
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .kernels import COMPILED
 
@@ -15,7 +15,7 @@ SLICE = ROUND if COMPILED else 8
 UNPAUSED = 1 << 20  # for callers that never pause; Ctrl-C still gets a turn
 
 
-def finish(job: Sliced[T]) -> T:
+def finish(job: Generator[Any, None, T]) -> T:
     """Run a job straight through."""
     try:
         while True:

@@ -14,7 +14,7 @@ from typing import TypeVar
 import numpy as np
 
 from pathing import Cell, Signal
-from pathing.costs import MAX_COST, MIN_COST
+from pathing.grid.costs import MAX_COST, MIN_COST
 
 from ..collision.coverage import object_footprints
 from ..collision.footprints import Ints

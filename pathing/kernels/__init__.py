@@ -4,6 +4,6 @@ A cell here is one integer, `y * width + x`. Bounds checks are off, so only vali
 come in. Long jobs run in slices: a call takes a limit on its work and can be called again.
 """
 
-from . import board
+from .grid import move_table
 
-COMPILED = not board.__file__.endswith(".py")
+COMPILED = not move_table.__file__.endswith(".py")

@@ -17,7 +17,7 @@ from pathing import (
     find_paths,
     flow_field,
 )
-from pathing.tables import Tables
+from pathing.grid.tables.jumps import JumpTable
 from tests.pathing.reference import models, seeds
 
 EXAMPLES = 200 if COMPILED else 40
@@ -36,7 +36,7 @@ def test_paths_are_cheapest_after_any_edits(model, seed, tables, plain, always_j
     size = rng.choice(model.sizes)
     with pytest.MonkeyPatch.context() as patch:
         if always_jump:  # these grids are too small for a few irregular cells to count as few
-            patch.setattr(Tables, "jumps_pay", Tables.can_prune)
+            patch.setattr(JumpTable, "pays", JumpTable.can_prune)
         if tables == "all":
             model.grid.prepare(size)
         for _ in range(4):
@@ -56,7 +56,7 @@ def test_paths_are_cheapest_after_any_edits(model, seed, tables, plain, always_j
                 if tables == "all" and rng.random() < 0.3:
                     model.grid.prepare(size)
                 for _ in range(rng.randrange(20) if tables == "part" else 0):
-                    model.grid._graph(size).tables.build_slice(everything=True)
+                    model.grid.graphs.get(size).tables.build_slice(everything=True)
 
 
 @settings(max_examples=EXAMPLES)

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pathing import COMPILED, PathService, router
+from pathing import COMPILED, PathService
+from pathing.agents import planner
 from tests.pathing.reference import models, seeds
 
 EXAMPLES = 200 if COMPILED else 40
@@ -58,7 +59,7 @@ def test_an_agent_takes_only_allowed_steps_and_ends_as_near_as_it_can(model, see
                 assert cheapest[model.index(cell), model.index(agent.cell)] < math.inf
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(router, "SLICE", 4)  # so that searches pause on these small grids
+        patch.setattr(planner, "SLICE", 4)  # so that searches pause on these small grids
         for _ in range(25):
             if rng.random() < 0.6:
                 model.edit(rng)

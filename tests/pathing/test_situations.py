@@ -13,8 +13,8 @@ from pathing import (
     distance_field,
     find_path,
     flow_field,
-    request_queue,
 )
+from pathing.agents import request_queue
 from tests.pathing.walks import FRAME, listen, serpentine, walk, walker
 
 HUGE = 1024 if COMPILED else 160
@@ -23,8 +23,8 @@ MAZE = 127 if COMPILED else 31
 
 def last_work(grid):
     """The cells that the last search expanded: a measure of its cost that needs no clock."""
-    astar, _ = scratch = grid._graph(1).borrow_scratch()
-    grid._graph(1).return_scratch(scratch)
+    astar, _ = scratch = grid.graphs.get(1).borrow_scratch()
+    grid.graphs.get(1).return_scratch(scratch)
     return astar.work
 
 

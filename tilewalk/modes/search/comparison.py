@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from pathing import Cell, Grid, HexLayout, Search
-from pathing.search import Heuristic, Method
+from pathing.search.stepwise import Heuristic, Method
 
 from .sketch import Sketch
 

@@ -10,7 +10,7 @@ from arcade import MOUSE_BUTTON_RIGHT, key
 
 from levels.editing.selections import brush
 from pathing import DIAGONAL_MODES, Cell, distance_field
-from pathing.search import Method
+from pathing.search.stepwise import Method
 
 from ...keys import Binding
 from ...pointer import Gesture

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from pathing import Diagonal
-from pathing.search import Heuristic, Method
+from pathing.search.stepwise import Heuristic, Method
 
 from ... import theme
 from ...widgets.controls import Button, radio_buttons

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pathing import Cell, Diagonal, Grid, Path, StaggeredLayout
-from pathing.costs import MAX_COST
+from pathing.grid.costs import MAX_COST
 
 STRAIGHT, DIAGONAL = 10, 14
 

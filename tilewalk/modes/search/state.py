@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from pathing import HexLayout, Search, Signal
-from pathing.search import Heuristic, Method
+from pathing.search.stepwise import Heuristic, Method
 
 from .comparison import Algorithm, Comparison, Query, find_miss, tightest_heuristic
 from .playback import SPEEDS, Playback

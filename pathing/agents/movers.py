@@ -1,0 +1,73 @@
+"""Gives each agent on a grid its motion and avoidance, and moves them all on.
+
+This is the one module that knows every way of moving.
+"""
+
+from functools import partial
+
+from ..crowd.avoidance import CrowdListener
+from ..crowd.crowd import Crowd
+from ..crowd.places import Places
+from ..grid import Grid
+from ..grid.graph import NavigationGraph
+from ..kernels.motion.walker import Walker, advance_all, endangered
+from ..motion.body import Body
+from ..motion.driver import Defer, Driver
+from ..motion.motion import Motion
+from ..motion.settings import Settings
+from ..motion.steering import Steering
+from ..motion.walking import Walking
+
+
+class Movers:
+    def __init__(self, grid: Grid, defer: Defer) -> None:
+        self.grid, self._defer = grid, defer
+        self.graphs: list[NavigationGraph] = []  # those that its agents have used
+        self.places = Places(grid.width)
+        # Each agent is in one of these three, according to what drives it.
+        self._walking: dict[Walker, Walking] = {}
+        self._steering: dict[Walker, Steering] = {}
+        self._crowd = Crowd(grid.graphs.base.topology, self.places, defer)
+
+    def add(self, settings: Settings, listener: CrowdListener) -> tuple[Motion, Driver]:
+        """The driver has yet to be placed."""
+        graph = self.grid.graphs.get(settings.size)
+        if graph not in self.graphs:
+            self.graphs.append(graph)
+        body = Body(graph, self.grid.layout, settings.size, settings.smooth)
+        motion: Motion
+        if settings.speed is None:
+            motion = self._steering[body.walker] = Steering(body, settings, listener)
+        else:
+            motion = self._walking[body.walker] = Walking(body, settings, listener)
+        driver: Driver = motion
+        if settings.avoidance_enabled:
+            self._walking.pop(body.walker, None)  # the crowd moves it instead
+            driver = self._crowd.add(motion, listener)
+        driver.apply_settings()
+        return motion, driver
+
+    def remove(self, body: Body) -> None:
+        self._walking.pop(body.walker, None)
+        self._steering.pop(body.walker, None)
+        self._crowd.discard(body.walker)
+        self.places.release(body)
+
+    def advance(self, dt: float) -> float:
+        """Gives the time that is left for `advance_crowd`, once the reports have been run."""
+        for walker, halt in advance_all(self._walking, dt):
+            walking = self._walking[walker]
+            self._defer(partial(walking.report, halt, walking.route))
+        time_left = self._crowd.advance(dt)
+        for steering in self._steering.values():
+            self._defer(partial(steering.report, dt))
+        return time_left
+
+    def advance_crowd(self, dt: float) -> float:
+        return self._crowd.advance(dt)
+
+    def warn_of_edit(self) -> None:
+        """Tell the listener of each body whose place or step an edit may have made unsafe."""
+        walking = [self._walking[walker] for walker in endangered(self._walking)]
+        for motion in [*walking, *self._crowd.recover(), *self._steering.values()]:
+            motion.listener.on_edit()

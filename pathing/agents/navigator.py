@@ -1,0 +1,240 @@
+"""Joins an agent's four parts: its order, planner, motion and avoidance. It keeps no state itself.
+
+The game's commands come in at the top of the class. `_plan` is the job that the request queue then
+runs. The `on_` methods hear back from the driver, change the order and emit the signals.
+"""
+
+from functools import partial
+
+from ..coordinates import Cell, Point
+from ..crowd.groups import Group
+from ..crowd.places import Places
+from ..motion.driver import Defer, Driver
+from ..motion.motion import Motion
+from ..motion.route import Route
+from ..motion.settings import Settings
+from ..signals import Signal
+from ..slicing import Sliced
+from .order import GoalKind, Order, State
+from .planner import Planner
+from .request_queue import Request, RequestQueue
+
+
+class Navigator:
+    def __init__(
+        self, settings: Settings, queue: RequestQueue, defer: Defer, signal: type[Signal]
+    ) -> None:
+        self.settings, self.order = settings, Order()
+        self._queue, self._defer = queue, defer
+        self.path_changed, self.link_reached = signal(), signal()
+        self.target_reached, self.navigation_finished = signal(), signal()
+        self.waypoint_reached = signal(self._report_waypoints)
+
+    def attach(self, motion: Motion, driver: Driver, places: Places) -> None:
+        """Start out on a grid, or move to another."""
+        self.motion, self.driver, self.body, self._places = motion, driver, motion.body, places
+        self.planner = Planner(motion, driver, places, self._queue.stats)
+        if self.order.target is not None:
+            self.order.change_grid(self.body.cell_at(self.order.target))
+        self._go_on_from_here()
+
+    def set_target(self, point: Point) -> None:
+        cell = self.body.cell_at(point)
+        if cell == self.order.target_cell and self.order.state is not State.WAITING:
+            self.order.give_again(point)
+        else:
+            self._give_order(point, cell, None)
+        self._queue.add(self._plan)
+
+    def teleport(self, point: Point) -> None:
+        self.driver.place(point)
+        self._queue.cancel(self._plan)
+        self._go_on_from_here()
+
+    def stop(self, *, removed: bool = False) -> None:
+        self._queue.cancel(self._plan)
+        self._clear_order(removed)
+        self._places.release(self.body)
+        self.driver.stop()
+        if not removed and self.driver.anchor() is None:
+            self._queue.add(self._plan)
+
+    def recheck(self) -> Request | None:
+        """The job that checks its route against a changed grid, if it has any need of one."""
+        return self._plan if self.order.wants_route else None
+
+    # As a member of a group
+
+    def join(self, group: Group) -> None:
+        self._queue.cancel(self._plan)
+        self._give_order(group.point, self.body.cell_at(group.point), group)
+
+    def awaited_group(self) -> Group | None:
+        return self.order.group if self.order.state is State.WAITING else None
+
+    def go_alone(self) -> None:
+        self.order.stop_waiting()
+        self._queue.add(self._plan)
+
+    def take_place(self, route: Route, near_point: bool, stale: bool) -> None:
+        self.order.stop_waiting()
+        self._choose_goal(route.goal, GoalKind.TARGET if near_point else GoalKind.NEAREST)
+        self._take(route)
+        if stale:
+            self._queue.add(self._plan)
+
+    # As its driver's listener
+
+    def on_waypoint(self, point: Point) -> None:
+        self.waypoint_reached.emit(point)
+
+    def on_link(self, start: Point, end: Point) -> None:
+        self.link_reached.emit(start, end)
+
+    def on_route_end(self) -> None:
+        order, route = self.order, self.motion.route
+        if route is None or order.target_cell is None or self.is_replanning():
+            return
+        if order.goal_kind is GoalKind.BESIDE_TARGET and self.planner.is_free(order.target_cell):
+            self._queue.add(self._plan)  # whoever had its target has gone
+        else:
+            self._finish(arrived=route.reaches and order.goal_kind is GoalKind.TARGET)
+
+    def on_route_lost(self) -> None:
+        if self.order.state is not State.WAITING:
+            self._queue.add(self._plan)
+
+    def on_edit(self) -> None:
+        """An edit may have put it in danger, so it can't wait for its turn to be checked."""
+        self.driver.recover()
+        if self.driver.anchor() is None or (self.motion.route is None and self.order.wants_route):
+            self._queue.add(self._plan)
+
+    def on_obstructed(self) -> None:
+        if self.order.is_over:
+            self._stay_here()
+        else:
+            self.on_route_lost()
+
+    def on_jammed(self) -> None:
+        if self.order.is_over:
+            self._stay_here()
+        elif not self.is_replanning():
+            self.driver.stop()
+            self._finish(arrived=False)
+
+    def on_stranded(self) -> None:
+        self._finish(arrived=False)
+
+    def on_swapped_places(self, goal: Cell, must_walk: bool) -> None:
+        self._queue.restart(self._plan)  # a paused search would lead to the place that it gave up
+        if must_walk:
+            self.order.move_up()
+        self._choose_goal(goal, self.order.goal_kind)
+        self._defer(self._emit_path_changed)
+
+    def is_replanning(self) -> bool:
+        """Whether its route, if it has one, is for an older order."""
+        route = self.motion.route
+        return route is None or route.goal != self.order.goal or self.order.state is State.WAITING
+
+    # Planning
+
+    def _plan(self) -> Sliced[None]:
+        """It reads the order only when its turn comes, so it plans for the newest."""
+        order = self.order
+        if self.driver.anchor() is None:
+            yield from self._leave_wall()
+        target, is_new_order = order.target_cell, order.is_planning
+        if target is None or not order.wants_route or self.driver.anchor() is None:
+            return
+        if self.driver.needs_own_place or order.group:
+            route, gets_near = yield from self.planner.route_to_free_place(target, is_new_order)
+            if route is not None and target == order.target_cell:
+                kind = GoalKind.TARGET if gets_near else GoalKind.NEAREST
+                if gets_near and route.goal != target and not order.group:
+                    kind = GoalKind.BESIDE_TARGET
+                self._choose_goal(route.goal, kind)
+                self._places.claim(int(route.cells[-1]), self.body.size, self.body)
+        else:
+            route = yield from self.planner.route_to(target, is_new_order)
+        if order.wants_route:  # it may have arrived while the search was paused
+            self._take(route)
+
+    def _leave_wall(self) -> Sliced[None]:
+        way_out = yield from self.planner.way_out()
+        if way_out is None:
+            self._defer(partial(self._give_up_on, self.order.goal))
+            return
+        if self.driver.anchor() is None:
+            self.driver.step_out(way_out)
+            self.driver.recover()  # the grid may have changed while it looked
+        if self.order.state is State.ARRIVED:
+            self._clear_order()
+
+    def _take(self, route: Route | None) -> None:
+        order, is_new = self.order, route is not self.motion.route
+        if route is None or (is_new and not self.driver.follow(route)):
+            # It has walked off the new route. Next time it waits, so that it can't miss again.
+            self.planner.is_behind = False
+            self.driver.hold()
+            self._queue.add(self._plan)
+            return
+        self.planner.is_behind = route.goal != order.goal or route.version is None
+        self.driver.resume(order.peers)
+        if order.is_over and not (is_new and len(self.motion.waypoints) > 1):
+            return  # it still can't get any nearer
+        order.take_route(route.goal)
+        if is_new:
+            self._defer(self._emit_path_changed)
+
+    def _choose_goal(self, goal: Cell, kind: GoalKind) -> None:
+        index = self.body.open_index(goal)
+        self.order.choose_goal(goal, kind, None if index is None else self.body.centre(index))
+        if index is not None:
+            self._places.claim(index, self.body.size, self.body)
+
+    # Starting and ending orders
+
+    def _give_order(self, point: Point, cell: Cell, group: Group | None) -> None:
+        self.order.give(point, cell, group)
+        self._places.release(self.body)
+        self.driver.forget_goal()
+
+    def _clear_order(self, removed: bool = False) -> None:
+        self.order.clear(removed=removed)
+        self.driver.forget_goal()
+        self.planner.is_behind = False
+
+    def _go_on_from_here(self) -> None:
+        """It has been moved. One that had arrived stays where it is now."""
+        if self.order.state is State.ARRIVED and self.driver.cell() != self.order.goal:
+            self._clear_order()
+        self.order.lose_route()
+        self.on_edit()
+
+    def _stay_here(self) -> None:
+        """It had finished, and can't get back to the place that it was pushed from."""
+        self.driver.stop()
+        if self.driver.anchor() is None:
+            self._queue.add(self._plan)
+
+    def _give_up_on(self, goal: Cell | None) -> None:
+        if goal == self.order.goal:
+            self._finish(arrived=False)
+
+    def _finish(self, *, arrived: bool) -> None:
+        if self.order.finish(arrived=arrived):
+            if arrived:
+                self.target_reached.emit()
+            # A callback may have sent it on, or removed it.
+            if self.order.is_over and self.order.state is not State.REMOVED:
+                self.navigation_finished.emit()
+
+    def _emit_path_changed(self) -> None:
+        if self.motion.route is not None:
+            self.path_changed.emit()
+
+    def _report_waypoints(self, wanted: bool) -> None:
+        self.settings.reports_waypoints = wanted
+        self.driver.apply_settings()

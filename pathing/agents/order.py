@@ -1,0 +1,106 @@
+"""Where an agent has been sent, and how that is going. It knows nothing of how the agent moves."""
+
+from enum import Enum, auto
+
+from ..coordinates import Cell, Point
+from ..crowd.groups import Group
+
+
+class State(Enum):
+    IDLE = auto()  # it has no target
+    WAITING = auto()  # for its group to give it a place and a route
+    PLANNING = auto()  # it needs a route of its own, and may be on an older one meanwhile
+    MOVING = auto()
+    ARRIVED = auto()
+    GAVE_UP = auto()  # it is as near as it could get, and goes on if the way opens
+    REMOVED = auto()  # from its service, for good
+
+
+class GoalKind(Enum):
+    """What the cell that it plans for is to its target."""
+
+    TARGET = auto()
+    BESIDE_TARGET = auto()  # another agent has the target's cell
+    NEAREST = auto()  # the target is out of reach
+
+
+_UNDER_WAY = State.WAITING, State.PLANNING, State.MOVING
+
+
+class Order:
+    """Only these methods change it."""
+
+    def __init__(self) -> None:
+        self.clear()
+
+    @property
+    def is_over(self) -> bool:
+        return self.state not in _UNDER_WAY
+
+    @property
+    def is_planning(self) -> bool:
+        return self.state in (State.WAITING, State.PLANNING)
+
+    @property
+    def wants_route(self) -> bool:
+        return self.state in (State.PLANNING, State.MOVING, State.GAVE_UP)
+
+    @property
+    def peers(self) -> object:
+        """Equal for agents that may swap places: a group, or those that share a taken target."""
+        return self.group or (self.target_cell if self.goal != self.target_cell else None)
+
+    def clear(self, *, removed: bool = False) -> None:
+        self.state = State.REMOVED if removed else State.IDLE
+        self.target: Point | None = None
+        self.target_cell: Cell | None = None
+        self.goal: Cell | None = None
+        self.goal_kind = GoalKind.TARGET
+        self.group: Group | None = None
+        self._end_is_known = False  # to the game
+
+    def give(self, point: Point, cell: Cell, group: Group | None = None) -> None:
+        self.state, self._end_is_known = State.WAITING if group else State.PLANNING, False
+        self.target, self.target_cell, self.group = point, cell, group
+        self.goal, self.goal_kind = cell, GoalKind.TARGET
+
+    def give_again(self, point: Point) -> None:
+        """The point is in the same cell as before, so the goal stands."""
+        self.state, self._end_is_known, self.target = State.PLANNING, False, point
+
+    def choose_goal(self, goal: Cell, kind: GoalKind, centre: Point | None) -> None:
+        """To a member of a group, the `centre` of its own place becomes its target."""
+        self.goal, self.goal_kind = goal, kind
+        if self.group and kind is GoalKind.TARGET and centre is not None:
+            self.target, self.target_cell = centre, goal
+
+    def change_grid(self, target_cell: Cell) -> None:
+        self.target_cell = self.goal = target_cell
+        self.stop_waiting()
+
+    def stop_waiting(self) -> None:
+        if self.state is State.WAITING:
+            self.state = State.PLANNING
+
+    def lose_route(self) -> None:
+        if self.state is State.MOVING:
+            self.state = State.PLANNING
+
+    def take_route(self, leads_to: Cell) -> None:
+        """It may lead to an older goal, if that changed during the search."""
+        if self.is_over:
+            self._end_is_known = False
+        self.state = State.MOVING if leads_to == self.goal else State.PLANNING
+
+    def move_up(self) -> None:
+        """It goes on to the place of a peer. If it had finished, finishing again is no news."""
+        if self.is_over:
+            self.state = State.MOVING
+
+    def finish(self, *, arrived: bool) -> bool:
+        """Says whether that is news to the game."""
+        if self.state not in (State.PLANNING, State.MOVING):
+            return False
+        self.state = State.ARRIVED if arrived else State.GAVE_UP
+        was_known, self._end_is_known = self._end_is_known, True
+        return not was_known

@@ -1,0 +1,25 @@
+"""An agent's last few routes, each given back only while it is provably still the cheapest."""
+
+from ..coordinates import Cell
+from ..grid.graph import NavigationGraph
+from ..motion.route import Route
+
+CAPACITY = 4
+
+
+class RouteCache:
+    def __init__(self, graph: NavigationGraph) -> None:
+        self._graph = graph
+        self._routes: list[Route] = []  # the one last used comes first
+
+    def find(self, start: int, goal: Cell) -> Route | None:
+        for route in self._routes:
+            index = route.index(start) if route.goal == goal else None
+            if index is not None and route.is_cheapest(self._graph, index):
+                self.add(route)
+                return route
+        return None
+
+    def add(self, route: Route) -> None:
+        others = [other for other in self._routes if other is not route]
+        self._routes = [route, *others[: CAPACITY - 1]]

@@ -1,0 +1,1 @@
+"""Avoidance, which decides who gives way to whom, and orders to groups."""

@@ -1,0 +1,181 @@
+"""Avoidance by whole steps: an agent takes each step of its route when the crowd allows it.
+
+It is laid over a motion, which keeps the route and the progress along it. See `kernels/crowd`.
+"""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+import numpy as np
+
+from ..coordinates import Cell, Point
+from ..kernels.buffers import floats
+from ..kernels.crowd.arbiter import Arbiter
+from ..kernels.crowd.crowd_agent import CrowdAgent
+from ..kernels.crowd.scheduler import Event
+from ..motion.driver import Driver, Listener
+from ..motion.motion import Motion
+from ..motion.route import Route
+from ..search.outward import by_straight_line, by_walking_distance
+from ..slicing import finish
+from .places import Places
+
+
+class CrowdListener(Listener, Protocol):
+    """Hears also what other agents do to a body."""
+
+    def on_obstructed(self) -> None: ...
+    def on_jammed(self) -> None: ...
+    def on_stranded(self) -> None: ...
+    def on_swapped_places(self, goal: Cell, must_walk: bool) -> None: ...
+
+
+class Avoidance(Driver):
+    needs_own_place = True
+
+    def __init__(
+        self, motion: Motion, arbiter: Arbiter, places: Places, listener: CrowdListener
+    ) -> None:
+        self.motion, self.body, self._listener = motion, motion.body, listener
+        self._arbiter, self._places = arbiter, places
+        self.agent = CrowdAgent(self.body.walker, self.body.size, self.body.centre)
+        self._obstructed = False  # on the way to its present goal
+
+    def apply_settings(self) -> None:
+        old_speed = self.body.walker.speed
+        self.motion.apply_settings()
+        self.agent.pushable = self.motion.settings.pushable
+        if self.body.walker.speed != old_speed and self.is_placed():
+            self.recover()  # at speed 0 it wasn't being woken
+
+    def place(self, point: Point) -> None:
+        """If somebody is there already, it goes to the nearest cell with room."""
+        # A new agent can be refused. One that exists has to be somewhere, even in a wall.
+        self._enter(point, [self.body.cell_at(point)], walls_too=self.is_placed())
+
+    def reserved_step(self) -> list[Point]:
+        return [self.body.centre(self.agent.source), self.body.centre(self.agent.cell)]
+
+    def take_over(self, old: Driver) -> None:
+        """Keep the step that it was on. By position alone, two might be given the same cell."""
+        body, point, ends = self.body, old.body.position, old.reserved_step()
+        step = [body.cell_at(end) for end in ends]
+        centres = [body.centre(body.graph.index(at)) for at in step if body.graph.contains(at)]
+        self._enter(point, step if ends and centres == ends else [body.cell_at(point)], True)
+
+    def anchor(self) -> int | None:
+        return None if self.agent.is_walled_in() else self.agent.cell
+
+    def step_out(self, index: int) -> None:
+        self.agent.exit = index
+
+    def recover(self) -> None:
+        self._arbiter.recover(self.agent)
+
+    def forget_goal(self) -> None:
+        self.agent.has_order, self.agent.group, self._obstructed = False, None, False
+
+    def hold(self) -> None:
+        if self._obstructed and self.agent.has_order and self.motion.route is None:
+            return  # it can't get on anyway, and this way it keeps its rank
+        self.motion.route, self.agent.keeps_place, self.agent.group = None, False, None
+        self.agent.stay()
+        self._arbiter.scheduler.set_off(self.agent, False)
+
+    def stop(self) -> None:
+        """It finishes the step that it is on, since others have planned round that."""
+        self._obstructed = False
+        self.hold()
+        self._claim_own_cell()
+
+    def follow(self, route: Route) -> bool:
+        start = route.index(self.agent.cell)
+        if start is None or self.anchor() is None:
+            return False
+        self._load(route, start)
+        self.agent.keeps_place = True
+        self._arbiter.scheduler.set_off(self.agent, True)
+        return True
+
+    def resume(self, group: object) -> None:
+        self.agent.group = group
+        self._arbiter.scheduler.resume(self.agent)
+
+    def next_point(self) -> Point:
+        steps = 0 if self.agent.stepping else min(self.agent.steps_left(), 1)
+        return self.body.centre(self.agent.ahead(steps))
+
+    def obstacles(self) -> list[int]:
+        """Once it has been obstructed, the cells where it would touch any unpushable agent."""
+        width, size = self.body.graph.width, self.body.size
+        return [
+            other.cell + y * width + x
+            for other in (self._arbiter.agents if self._obstructed else ())
+            if other is not self.agent and other.is_unpushable_by(self.agent)
+            for y in range(max(1 - size, -(other.cell // width)), other.size)
+            for x in range(max(1 - size, -(other.cell % width)), other.size)
+        ]
+
+    def retry_if_shut_off(self) -> None:
+        """An unpushable agent has left, which may have opened the way to its goal."""
+        if self._obstructed and self.motion.route is not None and not self.motion.route.reaches:
+            self._listener.on_route_lost()
+
+    def take_swapped_place(self) -> None:
+        """Make a route of the path that the arbiter gave it in a swap."""
+        cells = [self.agent.ahead(steps) for steps in range(self.agent.steps_left() + 1)]
+        goal = self.body.graph.cell(cells[-1])
+        self._load(finish(Route.along(self.body, goal, np.array(cells, np.intc), reaches=True)), 0)
+        self._listener.on_swapped_places(goal, self.agent.has_order)
+
+    def report(self, event: Event, cells: tuple[int, ...], route: Route | None) -> None:
+        """Tell the listener of an event, unless the route that it happened on has been dropped."""
+        if route is not self.motion.route or not self.is_placed():
+            return
+        if event is Event.WAYPOINT:
+            self._listener.on_waypoint(*map(self.body.centre, cells))
+        elif event is Event.LINK:
+            self._listener.on_link(*map(self.body.centre, cells))
+        elif event is Event.ARRIVED:
+            self._listener.on_route_end()
+        elif event is Event.STRANDED:
+            self._listener.on_stranded()
+        elif event is Event.GAVE_UP:
+            self._listener.on_jammed()
+        elif event is Event.OBSTRUCTED:
+            self.motion.route, self._obstructed = None, True
+            self._listener.on_obstructed()
+
+    def is_placed(self) -> bool:
+        return self.agent.cell >= 0
+
+    def _load(self, route: Route, start: int) -> None:
+        self.motion.load(route, start)
+        self.agent.start_path(floats(route.remaining[start:]))
+
+    def _claim_own_cell(self) -> None:
+        """Make this the place that it comes back to, unless somebody else is bound for it."""
+        self.agent.keeps_place = self._places.claim(self.agent.cell, self.body.size, self.body)
+
+    def _enter(self, point: Point, step: list[Cell], walls_too: bool) -> None:
+        """Stand at a point that lies on a step, or in one cell; failing that, as near as fits."""
+        body, graph, agent, arbiter = self.body, self.body.graph, self.agent, self._arbiter
+        index = graph.index(step[-1])
+        x, y = (0, 0) if point == body.centre(index) else body.off_centre(index, point)
+        if graph.contains(step[-1]) and arbiter.enter(agent, index, x, y, point):
+            agent.source = graph.index(step[0])
+        elif not any(
+            arbiter.enter(agent, other, 0, 0, body.centre(other))
+            for other in self._cells_near(body.cell_at(point), walls_too)
+        ):
+            raise ValueError(f"the {graph.width} by {graph.height} grid has no room for an agent")
+        self.motion.route = agent.group = None
+        self._claim_own_cell()
+
+    def _cells_near(self, cell: Cell, walls_too: bool) -> Iterator[int]:
+        """Those that it could walk to, then the other open ones, then the walls."""
+        if (here := self.body.open_index(cell)) is not None:
+            yield from by_walking_distance(self.body.graph, here)
+        yield from by_straight_line(self.body.graph, cell, is_open=True)
+        if walls_too:
+            yield from by_straight_line(self.body.graph, cell, is_open=False)

@@ -1,0 +1,165 @@
+"""Sends many agents to one point: a place for each, and one search that leads them all there."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Protocol
+
+import numpy as np
+
+from ..coordinates import Point
+from ..grid.graph import NavigationGraph
+from ..kernels.buffers import floats, ints
+from ..kernels.search.dijkstra import Dijkstra
+from ..motion.body import Body
+from ..motion.driver import Driver
+from ..motion.route import Route
+from ..search.outward import by_walking_distance
+from ..search.path import Status
+from ..search.query import plan, plan_toward
+from ..search.stats import Stats
+from ..slicing import SLICE, Sliced
+from .places import Places
+
+# Fewer agents than this search sooner one by one than a shared search could reach them.
+FEWEST_TO_SHARE = 8
+
+
+class Member(Protocol):
+    body: Body
+    driver: Driver
+
+    def awaited_group(self) -> "Group | None": ...
+    def take_place(self, route: Route, near_point: bool, stale: bool) -> None: ...
+    def go_alone(self) -> None: ...
+
+
+class Group:
+    """One order. Its members wait for `plan` to hand each a route or send it off by itself."""
+
+    def __init__(
+        self, members: Sequence[Member], point: Point, places: Places, stats: Stats
+    ) -> None:
+        self.members, self.point, self._places, self._stats = members, point, places, stats
+
+    def plan(self) -> Sliced[None]:
+        members = [member for member in self.members if member.awaited_group() is self]
+        # Large bodies go first, while there is still room for them.
+        for size in sorted({member.body.size for member in members}, reverse=True):
+            left = [member for member in members if member.body.size == size]
+            while len(left := [m for m in left if self._start(m) is not None]) >= FEWEST_TO_SHARE:
+                left = yield from self._lead(left)
+        for member in members:
+            if member.awaited_group() is self:
+                member.go_alone()
+
+    def _lead(self, members: list[Member]) -> Sliced[list[Member]]:
+        """Serve the first member, and all who can get where it can. Gives the others."""
+        first, start = members[0].body, self._start(members[0])
+        graph, aim = first.graph, first.cell_at(self.point)
+        version = graph.version
+        assert start is not None
+        path = yield from plan_toward(graph, start, aim, SLICE)
+        if not path:
+            return []
+        flow = _Flow(graph)
+        yield from flow.begin(graph.index(path[-1]))
+        self._stats.searches += 1
+        # If the first fell short below a ledge, those above it may do better, so they are left out.
+        onward = None
+        if path.status != Status.FOUND and graph.move_table.has_one_way:
+            onward = _Flow(graph, inward=False)
+            yield from onward.begin(start)
+        costs = {}
+        for member in members:
+            if (start := self._start(member)) is not None:
+                apart = onward is not None and (yield from onward.cost(start)) == math.inf
+                costs[member] = math.inf if apart else (yield from flow.cost(start))
+            yield
+        led = sorted((m for m in costs if costs[m] < math.inf), key=costs.__getitem__)
+        places = yield from self._gather(flow, len(led), first.size)
+        try:
+            reach = 0.0
+            for place in places:
+                cost = yield from flow.cost(place)
+                reach = max(reach, cost if cost < math.inf else 0)
+            if places and (start := self._start(led[len(led) // 2])) is not None:
+                # The first to come go deepest, so that they bar nobody's way.
+                gate = graph.cell(flow.follow(start, reach)[-1])
+                distance = graph.topology.squared_distance
+                places.sort(key=lambda place: -distance(*graph.cell(place), *gate))
+            for member, place in zip(led, places, strict=False):
+                route = yield from self._route(member, flow, place, 2 * reach)
+                self._places.release((self, place))
+                if route is not None and self._start(member) is not None:
+                    if member.awaited_group() is self:
+                        found = path.status == Status.FOUND
+                        member.take_place(route, found, stale=version != graph.version)
+                    else:  # better than standing until its newer order is planned
+                        member.driver.follow(route)
+                yield
+        finally:
+            for place in places:
+                self._places.release((self, place))
+        return [member for member in members[1:] if costs.get(member) == math.inf]
+
+    def _gather(self, flow: "_Flow", wanted: int, size: int) -> Sliced[list[int]]:
+        places: list[int] = []
+        for looked, index in zip(count(1), by_walking_distance(flow.graph, flow.centre)):
+            if len(places) == wanted:
+                break
+            if self._places.claim(index, size, (self, index)):
+                places.append(index)
+            if looked % 8 == 0:
+                yield
+        return places
+
+    def _route(
+        self, member: Member, flow: "_Flow", place: int, reach: float
+    ) -> Sliced[Route | None]:
+        """The flow's way until it is near, then a short search of its own."""
+        graph, start = flow.graph, self._start(member)
+        if start is None or (yield from flow.cost(start)) == math.inf:
+            return None
+        shared = flow.follow(start, reach)
+        rest = yield from plan(graph, shared[-1], [place], None, SLICE)
+        if not rest:
+            return None
+        cells = np.concatenate([shared[:-1], graph.indexes(rest)]).astype(np.intc)
+        return (yield from Route.along(member.body, graph.cell(place), cells, reaches=True))
+
+    def _start(self, member: Member) -> int | None:
+        """None if it is in a wall, or no longer waits for any group."""
+        return member.driver.anchor() if member.awaited_group() else None
+
+
+class _Flow:
+    """Costs to one cell, or from it, that are worked out only as far as they are asked for."""
+
+    def __init__(self, graph: NavigationGraph, inward: bool = True) -> None:
+        self.graph = graph
+        self._costs = np.empty(graph.move_table.size)
+        self._parents = ints(np.empty(graph.move_table.size, np.intc))
+        self._dijkstra = Dijkstra(graph.move_table, floats(self._costs), self._parents, inward)
+        self._over = False
+
+    def begin(self, centre: int) -> Iterator[None]:
+        for first in range(0, len(self._costs), 1 << 15):
+            self._costs[first : first + (1 << 15)] = math.inf
+            yield
+        self.centre = centre
+        self._dijkstra.start_at(centre)
+
+    def cost(self, index: int) -> Sliced[float]:
+        while not self._over and self._costs[index] > self._dijkstra.settled():
+            self._over = self._dijkstra.run(2 * SLICE)
+            yield
+        return float(self._costs[index])
+
+    def follow(self, index: int, until: float) -> list[int]:
+        """The cells from one to the first that costs no more than `until`."""
+        cells, costs = [index], floats(self._costs)
+        while until < costs[index] < math.inf:
+            index = self._parents[index]
+            cells.append(index)
+        return cells

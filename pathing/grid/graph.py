@@ -1,0 +1,157 @@
+"""A grid as one kind of mover finds it: its moves and tables, kept in step through edits."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from threading import RLock
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..coordinates import Box, Cell, as_cell_within
+from ..kernels.grid.move_table import MoveTable
+from ..kernels.grid.sight import Sight
+from ..kernels.grid.topology import Topology
+from ..kernels.search.astar import AStar
+from ..kernels.search.enclosure import Enclosure
+from .tables.tables import Tables
+
+_JOURNAL_LENGTH = 256
+
+
+class NavigationGraph:
+    """Edits hold `lock`. Searches don't: they compare `version` before and after."""
+
+    def __init__(
+        self,
+        topology: Topology,
+        costs: NDArray[np.float64],
+        cuts: NDArray[np.uint8],
+        clear_sides: int,
+        lock: RLock,
+    ) -> None:
+        self.topology, self.costs, self.cuts, self.lock = topology, costs, cuts, lock
+        self.width, self.height = topology.width, topology.height
+        self.flat_costs = costs.reshape(-1).data
+        self.move_table = MoveTable(topology, costs, cuts, clear_sides)
+        self.move_table.refresh(0, 0, self.width, self.height)
+        self.sight = Sight(self.move_table)
+        self.tables = Tables(self.move_table, costs)
+        self.version = 0
+        self._cheapened: deque[tuple[int, Box]] = deque()
+        self._scratch: list[tuple[AStar, Enclosure]] = []
+
+    def index(self, cell: Cell) -> int:
+        return cell[1] * self.width + cell[0]
+
+    def checked_index(self, cell: Cell, name: str = "cell") -> int:
+        """`index` for a cell that a user gave. An error calls it by this name."""
+        try:  # the usual case, without the cost of three calls
+            x, y = cell
+            if type(x) is type(y) is int and 0 <= x < self.width and 0 <= y < self.height:
+                return y * self.width + x
+        except (TypeError, ValueError):
+            pass
+        return self.index(as_cell_within(cell, self.width, self.height, name))
+
+    def checked_indexes(self, cells: Iterable[Cell], name: str) -> list[int]:
+        listed: list[Any] = list(cells)
+        if len(listed) == 2 and isinstance(listed[0], int | np.integer):
+            listed = [listed]  # one cell, not in a list
+        return [self.checked_index(cell, name) for cell in listed]
+
+    def indexes(self, cells: ArrayLike) -> NDArray[np.intc]:
+        """`index` for an array."""
+        pairs = np.asarray(cells, np.intc)
+        return pairs[:, 1] * self.width + pairs[:, 0]
+
+    def cell(self, index: int) -> Cell:
+        return index % self.width, index // self.width
+
+    def pairs(self, indexes: NDArray[np.intc]) -> NDArray[np.intc]:
+        """`cell` for an array."""
+        pairs = np.empty((len(indexes), 2), np.intc)
+        np.divmod(indexes, self.width, out=(pairs[:, 1], pairs[:, 0]))
+        return pairs
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def is_open(self, index: int) -> bool:
+        return self.flat_costs[index] > 0
+
+    def regions_decide(self) -> bool:
+        """Whether being in one region proves that two open cells can reach each other."""
+        return self.tables.regions.is_exact and not self.move_table.has_one_way
+
+    def is_sure(self, start: int, goal: int) -> bool:
+        """Whether there is known to be a path."""
+        regions, costs = self.tables.regions.ready, self.flat_costs
+        return (
+            regions is not None
+            and self.regions_decide()
+            and costs[start] > 0 < costs[goal]
+            and regions.find(start) == regions.find(goal)
+        )
+
+    def prepare(self) -> None:
+        # Edits only ever lower this bound, so here it is made tight again.
+        self.move_table.min_cost = float(np.min(self.costs, where=self.costs > 0, initial=np.inf))
+        while self.tables.build_slice(everything=True):
+            pass
+        astar, _ = scratch = self.borrow_scratch()
+        astar.touch_scratch()
+        self.return_scratch(scratch)
+
+    def borrow_scratch(self) -> tuple[AStar, Enclosure]:
+        try:
+            return self._scratch.pop()
+        except IndexError:
+            return AStar(self.move_table, self.tables.jumps.pruning), Enclosure(self.move_table)
+
+    def return_scratch(self, scratch: tuple[AStar, Enclosure]) -> None:
+        self._scratch.append(scratch)
+
+    def write(
+        self, box: Box, costs: NDArray[np.float64] | float, cuts: NDArray[np.uint8] | None = None
+    ) -> bool:
+        """Set the costs and cuts of a box, and say whether that changed anything."""
+        old_costs, old_cuts = self.costs[box.window], self.cuts[box.window]
+        cuts = old_cuts if cuts is None else cuts
+        before = np.where(old_costs > 0, old_costs, np.inf)
+        after = np.where(np.greater(costs, 0), costs, np.inf)
+        cheaper = bool((after < before).any() or (old_cuts & ~cuts).any())
+        dearer = bool((after > before).any() or (cuts & ~old_cuts).any())
+        if cheaper or dearer:
+            self.version += 1
+            old_costs[...], old_cuts[...] = costs, cuts
+            self._update(box, cheaper, dearer)
+        return cheaper or dearer
+
+    def set_link(self, start: int, end: int, cost: float | None) -> None:
+        """Add or change a link, or with None remove it."""
+        old = self.move_table.links.cost(start, end)
+        before, after = np.inf if old < 0 else old, np.inf if cost is None else cost
+        if before != after:
+            self.version += 1
+            self.move_table.links = self.move_table.links.changed(start, end, cost)
+            self.move_table.max_cost = max(self.move_table.max_cost, cost or 0)
+            for index in start, end:
+                self._update(Box.of(self.cell(index)), after < before, after > before)
+
+    def cheapened_since(self, version: int) -> Iterator[Box]:
+        """Boxes with an end of every step that became cheaper, or possible, after `version`."""
+        with self.lock:
+            journal = list(self._cheapened)
+        return (box for when, box in journal if when > version)
+
+    def _update(self, box: Box, cheaper: bool, dearer: bool) -> None:
+        # A cell decides its neighbours' moves, and on staggered rows those lie two rows off.
+        box = box.grown(2 if self.topology.staggered else 1).clipped(self.width, self.height)
+        self.move_table.refresh(*box)
+        self.tables.repair(box, cheaper, dearer)
+        if cheaper:
+            self._cheapened.append((self.version, box))
+            if len(self._cheapened) > _JOURNAL_LENGTH:
+                (_, oldest), (when, older) = self._cheapened.popleft(), self._cheapened.popleft()
+                self._cheapened.appendleft((when, oldest.union(older)))

@@ -1,0 +1,42 @@
+"""The table of straight runs that lets a search jump over cells of equal cost."""
+
+from math import inf
+
+from ...coordinates import Box
+from ...kernels.grid.jumps import Jumps, Pruning
+from ...kernels.grid.move_table import MoveTable
+from .table import Job, Table, Waste
+
+
+class JumpTable(Table[Jumps]):
+    def __init__(self, move_table: MoveTable, waste: Waste) -> None:
+        super().__init__(move_table, waste)
+        self.pruning = Pruning(move_table)
+        self._half_built: Jumps | None = None
+
+    def can_prune(self) -> bool:
+        """Whether jump point search's rules hold. They need a diagonal to beat two straight steps,
+        by more than the rounding of a total that has crossed the dearest cells."""
+        return self.pruning.applies and self.move_table.max_cost <= 1e5 * self.move_table.min_cost
+
+    def pays(self) -> bool:
+        """Irregular cells are expanded one by one, and more slowly than plain A* does it."""
+        mostly_regular = self.move_table.irregular_count <= self.move_table.open_count // 2
+        return mostly_regular and self.can_prune()
+
+    def waste_until_due(self) -> float:
+        if self.ready is not None or not self.pays():
+            return inf
+        return self.move_table.size // 16 - self.waste.total
+
+    def build(self) -> Job:
+        self._half_built = jumps = Jumps(self.pruning)
+        for step in range(2 * self.move_table.height):
+            jumps.build(step)
+            yield self.move_table.width / 64
+        self.ready, self._half_built = jumps, None
+
+    def repair(self, box: Box, cheaper: bool, dearer: bool) -> None:
+        for jumps in self.ready, self._half_built:
+            if jumps is not None:
+                jumps.repair(*box)

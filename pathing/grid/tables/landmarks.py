@@ -1,0 +1,103 @@
+"""The table of costs to and from a few far-apart cells, which tightens the heuristic."""
+
+from collections import Counter
+from math import inf
+from statistics import median
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...coordinates import Box
+from ...kernels.grid.landmarks import Landmarks
+from ...kernels.grid.move_table import MoveTable
+from ...slicing import ROUND, SLICE
+from .regions import RegionTable
+from .table import Job, Table, Waste
+
+_MOST_BYTES = 256 * 2**20
+_MOST_LANES = 16
+_MOST_PENDING = 64  # boxes for each lane; further ones are merged
+_SAMPLE = 1024  # cells
+
+
+class LandmarkTable(Table[Landmarks]):
+    """When a cost falls, its lanes go out of use until `build` has repaired them."""
+
+    def __init__(
+        self, move_table: MoveTable, waste: Waste, costs: NDArray[np.float64], regions: RegionTable
+    ) -> None:
+        super().__init__(move_table, waste)
+        self._costs, self._regions = costs.reshape(-1), regions
+        self._lanes = min(_MOST_LANES, _MOST_BYTES // (4 * move_table.size)) // 4 * 4
+        self._pending: list[list[Box]] = []  # for each lane, where costs have fallen
+        self._has_weakened = False
+        self._waste_when_built = 0
+
+    def waste_until_due(self) -> float:
+        if any(self._pending):
+            return 0
+        if not self._lanes or self._regions.ready is None:
+            return inf
+        entries = self.move_table.open_count * self._lanes
+        if self.ready is None:
+            return entries // 4 - self.waste.total
+        # It stays right when costs rise, but grows weak, so in time it is made again.
+        wasted = self.waste.total - self._waste_when_built
+        return 4 * entries - wasted if self._has_weakened else inf
+
+    def build(self) -> Job:
+        return self._respread(self.ready) if self.ready and any(self._pending) else self._place()
+
+    def repair(self, box: Box, cheaper: bool, dearer: bool) -> None:
+        self._has_weakened |= dearer
+        if cheaper and self.ready is not None:
+            self.ready.usable = 0
+            for pending in self._pending:
+                if len(pending) == _MOST_PENDING:
+                    pending[-1] = pending[-1].union(box)
+                elif box not in pending:
+                    pending.append(box)
+
+    def _place(self) -> Job:
+        assert self._regions.ready is not None
+        self._waste_when_built, self._has_weakened, self._pending = self.waste.total, False, []
+        # Multiples of a large prime visit rows and columns alike.
+        costs = self._costs
+        sample = np.arange(min(_SAMPLE, costs.size), dtype=np.int64) * 2654435761 % costs.size
+        sample = sample[costs[sample] > 0]
+        # NumPy's own median imports a large module when first called, which would drop a frame.
+        typical = median(costs[sample].tolist()) if sample.size else 1
+        self.ready = landmarks = Landmarks(self.move_table, self._lanes, typical)
+        # They serve the largest region. A region's first cell lies on its edge: a good start.
+        largest = Counter(map(self._regions.ready.find, sample.tolist())).most_common(1)
+        cell = largest[0][0] if largest else -1
+        for lane in range(self._lanes):
+            if cell < 0:
+                break
+            self._pending.append([])
+            landmarks.open_lane(lane)
+            landmarks.place(cell)
+            yield from self._spread(landmarks, lane)
+            # Measuring both ways beats twice as many landmarks, unless both ways are the same.
+            if lane % 2 or self.move_table.is_symmetric():
+                cell = landmarks.remotest
+
+    def _respread(self, landmarks: Landmarks) -> Job:
+        for lane, pending in enumerate(self._pending):
+            landmarks.open_lane(lane)
+            while pending:
+                box = pending.pop()
+                for y in range(box.top, box.bottom):
+                    landmarks.seed(box.left, box.right, y)
+                    if box.right - box.left > 8 or y % 8 == 0:
+                        yield (box.right - box.left) / 2
+            yield from self._spread(landmarks, lane)
+
+    def _spread(self, landmarks: Landmarks, lane: int) -> Job:
+        unpaid = 0  # it charges by whole rounds, so that every build spends alike
+        while (settled := landmarks.spread(SLICE)) == SLICE:
+            unpaid = (unpaid + SLICE) % ROUND
+            yield 0 if unpaid else ROUND
+        if not self._pending[lane]:
+            landmarks.usable |= 1 << lane
+        yield unpaid + settled

@@ -1,0 +1,1 @@
+"""Kernels for avoidance. Start with `arbiter.py`."""

@@ -1,0 +1,53 @@
+cimport cython
+from ..arithmetic cimport square_root
+from ..grid.move_table cimport MoveTable
+from ..motion.walker cimport Walker
+
+@cython.final
+cdef class CrowdAgent:
+    cdef readonly Walker walker
+    cdef MoveTable move_table
+    cdef object centre
+    cdef public object group
+    cdef readonly int size
+    cdef public int cell, source, exit
+    cdef int came_from, setbacks, clearing_cell
+    cdef long long seen, serial, ticket
+    cdef double from_x, from_y, to_x, to_y, world_from_x, world_from_y, world_to_x, world_to_y
+    cdef double step_length, begins, ends, rank, own_rank, wakes_at, stuck_since, slowest_step
+    cdef double least_cost_left, gained_at, cost_to_beat, progressed_at, clearing_rank, clearing_until
+    cdef public bint stepping, has_order, keeps_place, pushable
+    cdef bint off_centre, backing_out, started_on_goal, was_unpushable
+    cdef CrowdAgent clearing_for, pusher, backing_out_for
+    cdef list options, detour
+    cdef const double[::1] remaining
+
+    cpdef void start_path(self, const double[::1] remaining)
+    cdef void set_path(self, const int[::1] cells, const double[::1] remaining, int index)
+    cdef void copy_path(self, CrowdAgent other)
+    cdef void exchange_paths(self, CrowdAgent other)
+    cpdef void stay(self)
+    cdef void head_for(self, int neighbor)
+    cpdef int steps_left(self)
+    cpdef int ahead(self, int steps)
+    cdef double cost_to_go(self, int steps)
+    cdef void skip(self, int steps)
+    cpdef bint is_walled_in(self) noexcept
+    cdef bint is_stuck(self) noexcept
+    cdef bint is_settled(self)
+    cdef bint shares_group(self, CrowdAgent other)
+    cdef bint is_unpushable(self)
+    cpdef bint is_unpushable_by(self, CrowdAgent other)
+    cdef bint takes_link_to(self, int cell)
+    cdef double part_done(self, double time) noexcept
+    cdef double x_at(self, double time) noexcept
+    cdef double y_at(self, double time) noexcept
+    @cython.locals(walker=Walker, left=double, dx=double, dy=double)
+    cdef void move_walker(self, double time)
+    cdef void rest_at(self, double x, double y, double world_x, double world_y, double time)
+    cdef void freeze(self, double time)
+    @cython.locals(x=double, y=double, dx=double, dy=double, time=double)
+    cdef double time_to(self, int cell)
+    @cython.locals(cost=double)
+    cdef double step_time(self)
+    cdef void start_step(self, int cell, double begins, double ends)

@@ -1,0 +1,200 @@
+"""What avoidance knows of one agent: the step that it is committed to, and its rank.
+
+An agent owns one cell: the one that it rests on or is stepping to. Its *path* always starts at that
+cell, and goes on along its walker's cells. When it has been pushed off those, the cells that lead
+back to them come first, as a *detour*.
+"""
+
+from collections.abc import Callable
+from math import dist
+
+from ..arithmetic import square_root
+from ..buffers import floats, ints
+from ..motion.walker import Walker
+
+
+class CrowdAgent:
+    def __init__(
+        self, walker: Walker, size: int, centre: Callable[[int], tuple[float, float]]
+    ) -> None:
+        """`centre` gives the body's position in the world when it stands on a cell."""
+        self.walker = walker
+        self.move_table = self.walker.move_table
+        self.size, self.centre = size, centre
+        self.step_length = dist(centre(0), centre(1))
+        self.pushable, self.was_unpushable = True, False
+        self.group: object = None  # agents of one group may swap places
+
+        # Its step, from the cell `source` to `cell`. It rests before `begins` and after `ends`.
+        self.cell = self.source = -1
+        self.from_x = self.from_y = self.to_x = self.to_y = self.begins = self.ends = 0.0
+        self.world_from_x = self.world_from_y = self.world_to_x = self.world_to_y = 0.0
+        self.stepping = False
+        self.off_centre = False  # at rest, but not on a cell's centre
+
+        self.detour: list[tuple[int, float]] = []  # cells and their costs to go, the nearest last
+        self.remaining = floats([0])  # the cost to go from each of the walker's cells
+        self.options: list[tuple[float, int]] | None = None  # cached by `Detours`
+        self.has_order = False
+        self.keeps_place = False  # whether it returns to its path after being pushed
+        self.started_on_goal = False  # and hasn't moved since
+
+        # The rest is kept by `Scheduler`. Of two ranks, the lower goes first.
+        self.rank = self.own_rank = 0.0
+        self.serial = self.ticket = self.setbacks = 0
+        self.wakes_at = self.stuck_since = -1.0
+        self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
+        self.cost_to_beat = self.progressed_at = 0.0  # the same, forgiving ground lost to others
+        self.slowest_step = 0.0  # the longest step that has held it up since it last gained
+
+        # Leaving a corridor or a wall, by way of the cell `exit`.
+        self.backing_out = False
+        self.backing_out_for: CrowdAgent | None = None
+        self.exit = self.came_from = -1
+        # Clearing a lane for another, where one of the two is a large body.
+        self.clearing_for: CrowdAgent | None = None
+        self.clearing_cell, self.clearing_rank, self.clearing_until = -1, 0.0, -1.0
+        # Its parent in the last search of `Pushing` that reached it, and that search's number.
+        self.pusher: CrowdAgent | None = None
+        self.seen = 0
+
+    def start_path(self, remaining: "memoryview[float]") -> None:
+        """Call this when its walker has been given new cells."""
+        self.remaining, self.detour, self.options = remaining, [], None
+
+    def set_path(
+        self, cells: "memoryview[int]", remaining: "memoryview[float]", index: int
+    ) -> None:
+        self.walker.cells, self.walker.index = cells, index
+        self.start_path(remaining)
+
+    def copy_path(self, other: "CrowdAgent") -> None:
+        self.set_path(other.walker.cells, other.remaining, other.walker.index)
+        self.detour = other.detour
+
+    def exchange_paths(self, other: "CrowdAgent") -> None:
+        cells, index = self.walker.cells, self.walker.index
+        remaining, detour = self.remaining, self.detour
+        self.copy_path(other)
+        other.set_path(cells, remaining, index)
+        other.detour = detour
+        self.own_rank, other.own_rank = other.own_rank, self.own_rank
+        self.least_cost_left, other.least_cost_left = other.least_cost_left, self.least_cost_left
+
+    def stay(self) -> None:
+        """Make its own cell the whole of its path."""
+        self.set_path(ints([self.cell]), floats([0]), 0)
+
+    def head_for(self, neighbor: int) -> None:
+        cost = max(self.move_table.move_cost(self.cell, neighbor), 0)
+        self.set_path(ints([self.cell, neighbor]), floats([cost, 0]), 0)
+
+    def steps_left(self) -> int:
+        return len(self.detour) + len(self.walker.cells) - self.walker.index - 1
+
+    def ahead(self, steps: int) -> int:
+        """The cell this many steps along its path, or -1 past the end."""
+        if steps < len(self.detour):
+            return self.detour[len(self.detour) - 1 - steps][0]
+        index = self.walker.index + steps - len(self.detour)
+        return self.walker.cells[index] if index < len(self.walker.cells) else -1
+
+    def cost_to_go(self, steps: int) -> float:
+        if steps < len(self.detour):
+            return self.detour[len(self.detour) - 1 - steps][1]
+        return self.remaining[self.walker.index + steps - len(self.detour)]
+
+    def skip(self, steps: int) -> None:
+        for _ in range(steps):
+            if self.detour:
+                self.detour.pop()
+            else:
+                self.walker.index += 1
+
+    def is_walled_in(self) -> bool:
+        return self.move_table.costs[self.cell] == 0
+
+    def is_stuck(self) -> bool:
+        """Whether it must get back onto an open cell's centre before it can follow a path."""
+        return self.off_centre or self.is_walled_in()
+
+    def is_settled(self) -> bool:
+        return self.steps_left() == 0 and not self.is_stuck()
+
+    def shares_group(self, other: "CrowdAgent") -> bool:
+        return self.group is not None and self.group == other.group
+
+    def is_unpushable(self) -> bool:
+        return self.walker.speed == 0 or (not self.pushable and self.is_settled())
+
+    def is_unpushable_by(self, other: "CrowdAgent") -> bool:
+        """An unpushable agent that can walk still makes way for its own group."""
+        return self.is_unpushable() and (self.walker.speed == 0 or not self.shares_group(other))
+
+    def takes_link_to(self, cell: int) -> bool:
+        """Whether its next step is a link to this cell."""
+        if self.off_centre or cell != self.ahead(1):
+            return False
+        return self.move_table.link_cost(self.cell, cell) >= 0
+
+    def part_done(self, time: float) -> float:
+        """How much of its step is done at a time, from 0 to 1."""
+        if time >= self.ends:
+            return 1
+        return (time - self.begins) / (self.ends - self.begins) if time > self.begins else 0
+
+    def x_at(self, time: float) -> float:
+        return self.from_x + (self.to_x - self.from_x) * self.part_done(time)
+
+    def y_at(self, time: float) -> float:
+        return self.from_y + (self.to_y - self.from_y) * self.part_done(time)
+
+    def move_walker(self, time: float) -> None:
+        """Give the walker the position and velocity that it has at a time."""
+        walker, left = self.walker, 1 - self.part_done(time)
+        dx, dy = self.world_to_x - self.world_from_x, self.world_to_y - self.world_from_y
+        walker.x, walker.y = self.world_to_x - dx * left, self.world_to_y - dy * left
+        rate = 1 / (self.ends - self.begins) if self.begins <= time < self.ends else 0.0
+        walker.velocity_x, walker.velocity_y = dx * rate, dy * rate
+
+    def rest_at(self, x: float, y: float, world_x: float, world_y: float, time: float) -> None:
+        self.from_x = self.to_x = x
+        self.from_y = self.to_y = y
+        self.world_from_x = self.world_to_x = world_x
+        self.world_from_y = self.world_to_y = world_y
+        self.begins = self.ends = time
+        self.stepping, self.options = False, None
+        self.move_walker(time)
+
+    def freeze(self, time: float) -> None:
+        """Stop dead, partway through a step."""
+        self.move_walker(time)
+        self.rest_at(self.x_at(time), self.y_at(time), self.walker.x, self.walker.y, time)
+        self.off_centre = True
+
+    def time_to(self, cell: int) -> float:
+        """How long a step to this cell takes at full speed."""
+        x, y = self.centre(cell)
+        dx, dy = x - self.world_to_x, y - self.world_to_y
+        time = square_root(dx * dx + dy * dy) / self.walker.speed
+        if self.walker.slowed and self.move_table.costs[cell] > 0:
+            time *= self.move_table.costs[cell]
+        return time
+
+    def step_time(self) -> float:
+        """About how long one step takes it."""
+        if self.walker.speed == 0:
+            return 1
+        cost = self.move_table.costs[self.cell] if self.walker.slowed else 1
+        return self.step_length * (cost or 1) / self.walker.speed
+
+    def start_step(self, cell: int, begins: float, ends: float) -> None:
+        topology = self.move_table.topology
+        self.from_x, self.from_y = self.to_x, self.to_y
+        self.world_from_x, self.world_from_y = self.world_to_x, self.world_to_y
+        self.to_x, self.to_y = topology.ground_x(cell), topology.ground_y(cell)
+        self.world_to_x, self.world_to_y = self.centre(cell)
+        if cell != self.cell:
+            self.source, self.cell = self.cell, cell
+        self.begins, self.ends = begins, ends
+        self.stepping, self.off_centre, self.options = True, False, None

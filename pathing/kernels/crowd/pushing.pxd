@@ -1,0 +1,36 @@
+cimport cython
+from .crowd_agent cimport CrowdAgent
+from .detours cimport Detours
+from .passing cimport exits, is_queueing, steps_to_clear
+from .reservations cimport Reservations
+from .scheduler cimport Scheduler
+
+cdef int MOST_PUSHED, FREE_PUSHES, HOLD_STEPS
+cdef double NEVER, PUSH_ALONG, PUSH_ASIDE, PER_WASTED_STEP, PUSH_AHEAD, QUEUE_JUMPING
+cdef double WAIT_FOR_STEP, LONGEST_STEP, WAIT_FOR_TURN, LARGE_IN_CHAIN
+
+@cython.final
+cdef class Pushing:
+    cdef Reservations reservations
+    cdef Scheduler scheduler
+    cdef Detours detours
+    cdef dict held
+    cdef list chains
+    cdef long long serial
+
+    @cython.locals(mover=CrowdAgent, blocker=CrowdAgent, cell=int, waste=double, cost=double, rest=double, steps=double)
+    cdef double push(self, CrowdAgent first)
+    @cython.locals(here=double, there=double)
+    cdef double _own_cost(self, CrowdAgent agent, double waste, int cell)
+    @cython.locals(waste=double, cell=int, harm=double)
+    cdef void _offer_pushes(self, double cost, CrowdAgent blocker, CrowdAgent pusher, CrowdAgent first)
+    @cython.locals(blocker=CrowdAgent, other=CrowdAgent, will_stay_in_way=bint)
+    cdef void _offer(self, double cost, CrowdAgent mover, int cell, CrowdAgent first)
+    @cython.locals(pusher=CrowdAgent, vacated=int, retry_at=double, x=double, y=double)
+    cdef double _commit_chain(self, CrowdAgent mover, int cell, CrowdAgent first)
+    @cython.locals(other=CrowdAgent, vacated=int, by_link=bint, on_path=bint, walled_in=bint)
+    cdef void commit(self, CrowdAgent agent, int cell, CrowdAgent first)
+    @cython.locals(other=CrowdAgent)
+    cdef double _ask_to_clear(self, CrowdAgent first, CrowdAgent mover, int cell, list blockers)
+    @cython.locals(holder=CrowdAgent)
+    cdef bint is_held(self, int cell, CrowdAgent first)

@@ -1,0 +1,212 @@
+"""Takes one agent's step, moving aside those in its way by the least harmful chain of pushes.
+
+The agent whose turn it is comes `first` in the chain. It can push only those ranked after it.
+"""
+
+from heapq import heappop, heappush
+
+from .crowd_agent import CrowdAgent
+from .detours import Detours
+from .passing import exits, is_queueing, steps_to_clear
+from .reservations import Reservations
+from .scheduler import Event, Scheduler
+
+MOST_PUSHED = 150  # agents tried in one search
+# After trying more than this in vain it rests, or the middle of a jam would search all the time.
+FREE_PUSHES = 40
+HOLD_STEPS = 5  # a cell is held for an agent only while it is this near
+NEVER = 1e300
+
+# What each part of a chain costs, in steps' time of the first agent.
+PUSH_ALONG = 0.01  # pushing an agent along its own path
+PUSH_ASIDE, PER_WASTED_STEP = 0.08, 0.2  # pushing it off that
+PUSH_AHEAD = 1.0  # pushing it to where it would be in the way again
+QUEUE_JUMPING = 3.0  # pushing it out of a queue, which gets nobody through sooner
+WAIT_FOR_STEP, LONGEST_STEP = 0.3, 3.0  # waiting for a step to end, beside the time that it takes
+WAIT_FOR_TURN = 0.9  # waiting for an agent that goes before it
+LARGE_IN_CHAIN = 2.0  # a pushed agent, and not the first, has to ask a large body to move
+
+Chain = tuple[float, int, CrowdAgent, int]  # its cost, a tie-break, and who steps where at its end
+
+
+class Pushing:
+    def __init__(self, reservations: Reservations, scheduler: Scheduler) -> None:
+        self.reservations, self.scheduler = reservations, scheduler
+        self.detours = Detours(reservations)
+        self.held: dict[int, CrowdAgent] = {}
+        self.chains: list[Chain] = []  # a heap
+        self.serial = 0
+
+    def push(self, first: CrowdAgent) -> float:
+        """Take the best step, pushing if need be. Gives when to try again, or -1 if it stepped.
+
+        This is Dijkstra's algorithm over chains of pushes.
+        """
+        scheduler, step_time = self.scheduler, first.step_time()
+        self.serial += 1
+        self.chains, first.seen, first.pusher = [], self.serial, None
+        for waste, cell in self.detours.options(first):
+            cost = self._own_cost(first, waste, cell)
+            if cost >= 0:
+                self._offer(cost, first, cell, first)
+        pushed, rest = 0, 0.0
+        while self.chains and pushed < MOST_PUSHED:
+            cost, _, mover, cell = heappop(self.chains)
+            blocker = self.reservations.owner(cell)
+            large = self.reservations.large_blockers(mover, cell, mover.takes_link_to(cell))
+            if large:
+                return self._ask_to_clear(first, mover, cell, large)
+            if blocker is None or blocker is mover:
+                retry_at = self._commit_chain(mover, cell, first)
+                if retry_at < NEVER:
+                    return retry_at
+            elif scheduler.is_mid_step(blocker):
+                scheduler.wait_for(first, blocker)
+                return blocker.ends + rest
+            elif not scheduler.outranks(first, blocker):
+                break
+            elif blocker.seen != first.seen:
+                pushed += 1
+                if pushed > FREE_PUSHES:
+                    steps = min((pushed - FREE_PUSHES) // 8, scheduler.steps_waited(first) / 4)
+                    rest = step_time * steps
+                blocker.seen, blocker.pusher = first.seen, mover
+                self._offer_pushes(cost, blocker, mover, first)
+        return scheduler.now + step_time / 2 + rest
+
+    def _own_cost(self, agent: CrowdAgent, waste: float, cell: int) -> float:
+        """What a step costs an agent that nobody is pushing, or -1 if it wouldn't take it."""
+        if agent.is_stuck():
+            return waste
+        if agent.backing_out:
+            wanted = cell == agent.exit if agent.came_from < 0 else cell != agent.came_from
+            return waste / 4 if wanted else -1
+        if agent.clearing_for is not None:
+            here = steps_to_clear(self.reservations, agent, agent.cell)
+            there = steps_to_clear(self.reservations, agent, cell)
+            if here > 0:
+                return there + waste / 10 if there < here else -1
+            if there > 0:
+                return -1
+        return waste if self.detours.gains(agent, waste, cell) else -1
+
+    def _offer_pushes(
+        self, cost: float, blocker: CrowdAgent, pusher: CrowdAgent, first: CrowdAgent
+    ) -> None:
+        queueing = is_queueing(blocker, pusher)
+        for waste, cell in self.detours.options(blocker):
+            if cell == blocker.cell or blocker.takes_link_to(cell):
+                continue
+            harm = PUSH_ASIDE + PER_WASTED_STEP * waste if waste else PUSH_ALONG
+            if waste and (cell == pusher.ahead(2) or cell == first.ahead(2)):
+                harm += PUSH_AHEAD
+            if queueing and not self.detours.gains(blocker, waste, cell):
+                harm += QUEUE_JUMPING
+            self._offer(cost + harm, blocker, cell, first)
+
+    def _offer(self, cost: float, mover: CrowdAgent, cell: int, first: CrowdAgent) -> None:
+        """Queue the chain that ends with this step, unless it could never be taken."""
+        reservations, scheduler, now = self.reservations, self.scheduler, self.scheduler.now
+        blocker, by_link = reservations.owner(cell), mover.takes_link_to(cell)
+        large = reservations.large_blockers(mover, cell, by_link)
+        if large:
+            for other in large:
+                scheduler.wait_for(first, other)
+                if other.is_unpushable_by(first) or not scheduler.outranks(first, other):
+                    return
+            cost += len(large) + (0 if mover is first else LARGE_IN_CHAIN)
+        elif blocker is None or blocker is mover:
+            if self.is_held(cell, mover if self.held.get(cell) is first else first):
+                scheduler.wait_for(first, self.held[cell])
+                return
+            if mover is first and not by_link:
+                if not reservations.schedule(mover, cell, now):
+                    return
+                cost += (reservations.ends - now - mover.time_to(cell)) / first.step_time()
+        elif not scheduler.is_ready(blocker):
+            first.slowest_step = max(first.slowest_step, blocker.ends - now)
+            wait = min((blocker.ends - now) / first.step_time(), LONGEST_STEP)
+            will_stay_in_way = blocker.ahead(1) == mover.cell or blocker.steps_left() == 0
+            cost += wait + WAIT_FOR_STEP + will_stay_in_way
+            cost += scheduler.impatience(first)
+        elif blocker.is_unpushable_by(first) or blocker.seen == first.seen:
+            return
+        elif not scheduler.outranks(first, blocker):
+            scheduler.wait_for(first, blocker)
+            cost += WAIT_FOR_TURN
+        self.serial += 1
+        heappush(self.chains, (cost, self.serial, mover, cell))
+
+    def _commit_chain(self, mover: CrowdAgent, cell: int, first: CrowdAgent) -> float:
+        """Move each agent on, from the far end. Gives what `push` does, or NEVER if none can."""
+        reservations, now, retry_at = self.reservations, self.scheduler.now, NEVER
+        while True:
+            if mover.takes_link_to(cell):
+                x, y = reservations.topology.ground_x(cell), reservations.topology.ground_y(cell)
+                clear_at = reservations.clears_at(mover, cell, x, y, now)
+                self.held[cell] = mover
+                if clear_at > now:
+                    return min(clear_at, retry_at)
+                del self.held[cell]
+                reservations.begins = reservations.ends = now
+                self.scheduler.events.append((Event.LINK, mover, (mover.cell, cell)))
+            elif not reservations.schedule(mover, cell, now):
+                return retry_at
+            vacated, pusher = mover.cell, mover.pusher
+            self.commit(mover, cell, first)
+            if pusher is None:
+                return -1
+            mover, cell, retry_at = pusher, vacated, now + first.step_time() / 2
+
+    def commit(self, agent: CrowdAgent, cell: int, first: CrowdAgent) -> None:
+        """Start a step, with the timing that `reservations` has just found."""
+        reservations, scheduler, vacated = self.reservations, self.scheduler, agent.cell
+        by_link, walled_in = agent.takes_link_to(cell), agent.is_walled_in()
+        on_path = not walled_in and agent.keeps_place and self.detours.reroute(agent, cell)
+        reservations.release(agent)
+        agent.start_step(cell, reservations.begins, reservations.ends)
+        reservations.claim(agent)
+        if by_link:
+            agent.from_x, agent.from_y = agent.to_x, agent.to_y
+        if not on_path:
+            if agent.keeps_place or walled_in or agent.is_walled_in():
+                scheduler.events.append((Event.OBSTRUCTED, agent, ()))
+            scheduler.dismiss(agent)
+        if agent.backing_out and agent.backing_out_for is not None:
+            agent.backing_out, agent.came_from = exits(agent.move_table, vacated) <= 2, vacated
+            if agent.backing_out and exits(agent.move_table, cell) > 2:
+                self.held[vacated] = agent.backing_out_for
+        scheduler.note_step(agent)
+        if agent is not first:
+            scheduler.yield_to(agent, first)
+        scheduler.wake(agent, scheduler.now)
+        for other in reservations.near(agent, vacated, 1):
+            if other.wakes_at > scheduler.now and not other.stepping and other.ahead(1) == vacated:
+                scheduler.wake(other, scheduler.now)
+
+    def _ask_to_clear(
+        self, first: CrowdAgent, mover: CrowdAgent, cell: int, blockers: list[CrowdAgent]
+    ) -> float:
+        """Large bodies can't be pushed in chains. Ask those in the way to clear it themselves."""
+        now, step_time = self.scheduler.now, first.step_time()
+        for other in blockers:
+            other.clearing_for, other.clearing_cell = mover, cell
+            other.clearing_rank = first.rank + 1e-4  # just after it
+            other.clearing_until = now + (2 + mover.size) * step_time + other.step_time()
+            self.scheduler.yield_to(other, first)
+            self.scheduler.wake(other, now)
+        return now + step_time / 4
+
+    def is_held(self, cell: int, first: CrowdAgent) -> bool:
+        """Whether the cell is kept for somebody who has cleared it, and is about to use it.
+
+        That is the far end of a link, or the mouth of a corridor that another has backed out of.
+        """
+        holder = self.held.get(cell)
+        if holder is None or holder.cell < 0 or not self.scheduler.outranks(holder, first):
+            return False
+        for steps in range(1, HOLD_STEPS + 1):
+            if holder.ahead(steps) == cell:
+                return True
+        del self.held[cell]
+        return False

@@ -1,0 +1,31 @@
+cimport cython
+from ..grid.topology cimport Topology
+from .crowd_agent cimport CrowdAgent
+
+cdef double GAP, NEVER
+
+@cython.final
+cdef class Reservations:
+    cdef Topology topology
+    cdef dict owners
+    cdef int largest
+    cdef double begins, ends
+
+    cpdef CrowdAgent owner(self, int cell)
+    cdef void claim(self, CrowdAgent agent)
+    cdef void release(self, CrowdAgent agent)
+    @cython.locals(x=int, y=int, left=int, top=int, across=int, down=int)
+    cdef list near(self, CrowdAgent agent, int cell, int reach)
+    cdef bint has_unpushable(self, CrowdAgent agent, int cell)
+    @cython.locals(other=CrowdAgent, from_x=double, from_y=double)
+    cdef list large_blockers(self, CrowdAgent agent, int cell, bint by_link)
+    @cython.locals(other=CrowdAgent, leader=CrowdAgent, others=list, time=double, stride=double, delay=double)
+    cdef bint schedule(self, CrowdAgent agent, int cell, double now)
+    @cython.locals(other=CrowdAgent)
+    cdef double clears_at(self, CrowdAgent agent, int cell, double x, double y, double now)
+    cdef bint meets(self, CrowdAgent agent, double x, double y, CrowdAgent other, double now)
+    @cython.locals(other=CrowdAgent, time=double, done=double, dx=double, dy=double, following=double)
+    cdef bint _is_clear(self, CrowdAgent agent, double x, double y, list others)
+
+cdef bint _too_near(double x, double y, double far_x, double far_y) noexcept
+cdef bint _overlap(double a, double b, int size, double c, double d, int other_size) noexcept

@@ -1,0 +1,189 @@
+"""A crowd's clock: who decides next, who goes before whom, and who has waited too long.
+
+Time is continuous. An agent decides when it comes to rest or is woken, and those that decide at
+the same moment do so in order of rank, the lowest first.
+"""
+
+from enum import Enum, auto
+from heapq import heapify, heappop, heappush
+
+from .crowd_agent import CrowdAgent
+from .passing import exits
+
+# An agent's own rank is the time at which it expects to arrive. These ranks put whole classes of
+# agent before or after those.
+STUCK = -2e9
+BACKING_OUT = -1e9
+RETURNING = 1e9
+IDLE = 2e9
+HEAD_START = 10.0  # seconds of rank
+
+PATIENCE = 10.0  # seconds without progress before it gives up, or steps if those take longer
+LONG_WAIT = 24  # steps
+MOST_SETBACKS = 24  # backing up restarts the give-up timer, at most this many times
+TICK = 1e-7  # seconds; times within one are the same moment
+LEAST_GAIN = 1e-9  # of cost; less is rounding
+NOT_YET = 1e300  # a cost that any step beats
+
+
+class Event(Enum):
+    WAYPOINT = auto()
+    LINK = auto()
+    ARRIVED = auto()
+    OBSTRUCTED = auto()  # by a wall or an unpushable agent: it needs another route
+    SWAPPED_PLACES = auto()
+    GAVE_UP = auto()
+    STRANDED = auto()  # in a wall, with no room outside it
+
+
+class Scheduler:
+    def __init__(self) -> None:
+        self.entries: list[tuple[float, float, int, int, CrowdAgent]] = []  # a heap
+        self.events: list[tuple[Event, CrowdAgent, tuple[int, ...]]] = []  # with their cells
+        self.now = self.frame_ends = 0.0
+        self.tickets = self.most_entries = 0
+
+    def set_off(self, agent: CrowdAgent, has_order: bool) -> None:
+        """Call this when its path has been set. A new route for the same order keeps its rank."""
+        if has_order and not agent.has_order:
+            agent.own_rank = self.now + agent.steps_left() * agent.step_time()
+            agent.progressed_at, agent.gained_at, agent.setbacks = self.now, self.now, 0
+            agent.least_cost_left, agent.slowest_step = NOT_YET, 0
+            agent.started_on_goal = agent.is_settled() and not agent.stepping
+        elif not has_order:
+            agent.own_rank = IDLE
+        if agent.setbacks <= MOST_SETBACKS or not has_order:
+            agent.cost_to_beat = agent.cost_to_go(0)
+        agent.has_order, agent.backing_out = has_order, False
+        self.wake(agent, self.now)
+
+    def resume(self, agent: CrowdAgent) -> None:
+        """It is sent along the path that it has. If it is making way, it goes on doing so."""
+        if not agent.has_order and agent.is_settled() and not agent.backing_out:
+            self.set_off(agent, True)
+        agent.has_order = True
+
+    def dismiss(self, agent: CrowdAgent) -> None:
+        """It has lost its path, and is idle where it is."""
+        agent.stay()
+        agent.has_order, agent.own_rank, agent.group = False, IDLE, None
+
+    def wake(self, agent: CrowdAgent, time: float) -> None:
+        """Rank it afresh, and have it decide at this time or when its step ends."""
+        agent.rank = agent.own_rank
+        # Those in a doorway are let out first. One who has waited long gets the same head start,
+        # or a stream of them could keep it waiting for ever.
+        if exits(agent.move_table, agent.cell) <= 2 or self.steps_waited(agent) > LONG_WAIT:
+            agent.rank -= HEAD_START
+        if agent.is_stuck():
+            agent.rank = STUCK
+        elif agent.backing_out:
+            agent.rank = BACKING_OUT + agent.progressed_at
+        elif agent.clearing_for is not None:
+            agent.rank = min(agent.rank, agent.clearing_rank)
+        agent.wakes_at = max(time, agent.ends)
+        self.tickets += 1
+        agent.ticket = self.tickets
+        if len(self.entries) > self.most_entries:  # outdated ones pile up, as in a paused game
+            self.entries = [entry for entry in self.entries if _is_current(entry[4], entry[3])]
+            heapify(self.entries)
+            self.most_entries = 4 * len(self.entries) + 64
+        tick = _tick(agent.wakes_at)
+        heappush(self.entries, (tick, agent.rank, agent.serial, agent.ticket, agent))
+
+    def next_due(self) -> CrowdAgent | None:
+        """Move time on to the next agent that is to decide, or else to the end of the frame."""
+        while self.entries and self.entries[0][0] <= _tick(self.frame_ends):
+            _, _, _, ticket, agent = heappop(self.entries)
+            if _is_current(agent, ticket):
+                self.now, agent.wakes_at = max(self.now, agent.wakes_at), -1
+                return agent
+        self.now = max(self.now, self.frame_ends)
+        return None
+
+    def is_busy(self) -> bool:
+        return len(self.entries) > 0
+
+    def is_mid_step(self, agent: CrowdAgent) -> bool:
+        return agent.ends > self.now + 2 * TICK
+
+    def is_ready(self, agent: CrowdAgent) -> bool:
+        """Whether it is at rest and free to step. This is where a step is seen to have ended."""
+        if self.is_mid_step(agent):
+            return False
+        if agent.stepping:
+            agent.rest_at(agent.to_x, agent.to_y, agent.world_to_x, agent.world_to_y, self.now)
+            agent.source = agent.cell
+            if agent.walker.reporting and agent.has_order:
+                self.events.append((Event.WAYPOINT, agent, (agent.cell,)))
+        if agent.own_rank < IDLE and agent.is_settled() and not agent.backing_out:
+            if agent.has_order:
+                self.events.append((Event.ARRIVED, agent, ()))
+                # It stays for the rest of the frame, so that callbacks find it on its target.
+                # But one that is sent every frame to where it stands must still make way.
+                if not agent.started_on_goal:
+                    agent.begins = agent.ends = self.frame_ends + 1e-6
+            self.set_off(agent, False)
+            return agent.ends <= self.now
+        return True
+
+    def outranks(self, agent: CrowdAgent, other: CrowdAgent) -> bool:
+        """Of equals the older goes first, except that two stuck agents may push each other."""
+        if agent.rank != other.rank or agent is other:
+            return agent.rank < other.rank
+        return agent.serial < other.serial or agent.rank == STUCK
+
+    def steps_waited(self, agent: CrowdAgent) -> float:
+        """How many steps it could have taken since it last came nearer its goal than ever."""
+        return (self.now - agent.gained_at) / agent.step_time()
+
+    def impatience(self, agent: CrowdAgent) -> float:
+        """0 until it has waited long, and then growing."""
+        return max(self.steps_waited(agent) / LONG_WAIT - 1, 0)
+
+    def is_overdue(self, agent: CrowdAgent, since: float) -> bool:
+        return self.now - since > PATIENCE * max(agent.step_time(), agent.slowest_step, 1)
+
+    def note_step(self, agent: CrowdAgent) -> None:
+        """It has started a step, which may have gained it ground or taken it off its place."""
+        agent.started_on_goal = False
+        if agent.own_rank == IDLE and agent.steps_left():
+            agent.own_rank = RETURNING + self.now
+        cost = agent.cost_to_go(0)
+        if cost < agent.cost_to_beat - LEAST_GAIN:
+            agent.cost_to_beat, agent.progressed_at = cost, agent.ends
+        if cost < agent.least_cost_left - LEAST_GAIN:
+            agent.least_cost_left, agent.gained_at, agent.slowest_step = cost, self.now, 0
+        agent.slowest_step = max(agent.slowest_step, agent.ends - self.now)
+
+    def wait_for(self, agent: CrowdAgent, other: CrowdAgent) -> None:
+        """While one that goes before it makes progress, the agent's give-up timer restarts too."""
+        agent.slowest_step = max(agent.slowest_step, other.slowest_step, other.step_time())
+        leads_by_head_start = other.rank == other.own_rank - HEAD_START and other.rank < agent.rank
+        if other.own_rank <= agent.own_rank or leads_by_head_start:
+            agent.progressed_at = max(agent.progressed_at, other.progressed_at)
+
+    def yield_to(self, agent: CrowdAgent, first: CrowdAgent) -> None:
+        """It makes way for one that goes before it, so winning that ground back is progress."""
+        agent.progressed_at = max(agent.progressed_at, first.progressed_at)
+        agent.slowest_step = max(agent.slowest_step, first.slowest_step, first.step_time())
+        if first.rank == STUCK:
+            agent.progressed_at = self.now
+        if first.rank == STUCK or (first.has_order and first.own_rank < agent.own_rank):
+            agent.cost_to_beat = NOT_YET
+
+    def allow_setback(self, agent: CrowdAgent, time: float) -> None:
+        """It must back up and return, so its give-up timer starts only after this long."""
+        agent.setbacks += 1
+        if agent.setbacks <= MOST_SETBACKS:
+            agent.progressed_at = self.now + time
+
+
+def _tick(time: float) -> float:
+    """C and Python agree on `//` of floats only when the divisor is 1."""
+    return min(time / TICK, 1e300) // 1
+
+
+def _is_current(agent: CrowdAgent, ticket: int) -> bool:
+    """Only an agent's latest entry counts."""
+    return agent.wakes_at >= 0 and agent.ticket == ticket

@@ -1,0 +1,13 @@
+cimport cython
+from .move_table cimport MoveTable
+
+@cython.final
+cdef class Regions:
+    cdef MoveTable move_table
+    cdef int[::1] to_parent
+
+    cpdef int find(self, int cell) noexcept nogil
+    @cython.locals(moves=int)
+    cpdef void join(self, int left, int top, int right, int bottom) noexcept
+    cpdef void write_roots(self, int[::1] roots) noexcept
+    cdef void _merge(self, int cell, int other) noexcept nogil

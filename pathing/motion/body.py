@@ -1,0 +1,93 @@
+"""Where a body of some size stands, in cells and in the world."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..coordinates import Cell, Point
+from ..grid.graph import NavigationGraph
+from ..kernels.motion.walker import Walker
+from ..layouts import Layout
+
+_FARTHEST = 1 << 20  # cells; farther points are brought this near, which keeps their direction
+_NUDGE = 1e-7
+
+
+class Body:
+    """Its position is its centre, and its cell is its top left one."""
+
+    def __init__(self, graph: NavigationGraph, layout: Layout, size: int, smooth: bool) -> None:
+        self.graph, self.layout, self.size, self.smooth = graph, layout, size, smooth
+        self.tolerance = 1e-7 * min(layout.size)  # points this near are the same
+        self.walker = Walker(graph.move_table, graph.sight if smooth else None)
+        (x, y), (far_x, far_y) = layout.to_world((0, 0)), layout.to_world((size - 1, size - 1))
+        self._offset = (far_x - x) / 2, (far_y - y) / 2
+        self._to_ground: list[list[float]] | None = None
+
+    @property
+    def position(self) -> Point:
+        return self.walker.x, self.walker.y
+
+    def cell(self) -> Cell:
+        return self.cell_at(self.position)
+
+    def cell_at(self, point: Point) -> Cell:
+        """The cell of a body centred on this point."""
+        x, y = self._within_reach(point)
+        x, y = x - self._offset[0], y - self._offset[1]
+        if self.size % 2:
+            return self.layout.to_cell((x, y))
+        # A cell's centre is equally near four places for this body. Take one where it fits.
+        left, top = self.layout.to_world((0, 0))
+        cells = [
+            self.layout.to_cell((x + (far_x - left) * _NUDGE, y + (far_y - top) * _NUDGE))
+            for far_x, far_y in map(self.layout.to_world, [(1, 1), (-1, 1), (1, -1), (-1, -1)])
+        ]
+        return next((cell for cell in cells if self.open_index(cell) is not None), cells[0])
+
+    def open_index(self, cell: Cell) -> int | None:
+        index = self.graph.index(cell)
+        return index if self.graph.contains(cell) and self.graph.is_open(index) else None
+
+    def centre(self, index: int) -> Point:
+        x, y = self.layout.to_world(self.graph.cell(index))
+        return x + self._offset[0], y + self._offset[1]
+
+    def centres(self, indexes: NDArray[np.intc]) -> NDArray[np.float64]:
+        return self.layout.centres(self.graph.pairs(indexes)) + self._offset
+
+    def check_on_grid(self, point: Point) -> None:
+        if not self.graph.contains(self.layout.to_cell(self._within_reach(point))):
+            raise ValueError(
+                f"the point {point} is outside the grid, "
+                f"which is {self.graph.width} by {self.graph.height} cells"
+            )
+
+    def off_centre(self, index: int, point: Point | None = None) -> tuple[float, float]:
+        """A point, or else its position, measured on the ground from the centre of a cell."""
+        if self._to_ground is None:
+            topology, steps = self.graph.topology, self.layout.steps((0, 0))
+            cells = [(0, 0), *(step for step in (steps[0], steps[2]) if step)]
+            world = self.layout.centres(cells)
+            ground = np.array([(topology.u(*cell), topology.v(*cell)) for cell in cells])
+            ground = ground @ [(1, 0), (topology.skew, topology.squash)]
+            self._to_ground = np.linalg.solve(world[1:] - world[0], ground[1:] - ground[0]).tolist()
+        (xx, xy), (yx, yy) = self._to_ground
+        (x, y), (centre_x, centre_y) = point or self.position, self.centre(index)
+        x, y = x - centre_x, y - centre_y
+        return x * xx + y * yx, x * xy + y * yy
+
+    def off_line(self, start: Point, end: Point) -> float:
+        """How far its position is from a line segment."""
+        (x, y), dx, dy = self.position, end[0] - start[0], end[1] - start[1]
+        along = ((x - start[0]) * dx + (y - start[1]) * dy) / (dx * dx + dy * dy or 1)
+        along = min(max(along, 0), 1)
+        return math.hypot(start[0] + along * dx - x, start[1] + along * dy - y)
+
+    def _within_reach(self, point: Point) -> Point:
+        (x, y), (left, top) = point, self.layout.origin
+        reach, limit = max(abs(x - left), abs(y - top)), _FARTHEST * min(self.layout.size)
+        if reach <= limit:
+            return point
+        return left + (x - left) / reach * limit, top + (y - top) / reach * limit

@@ -1,0 +1,1 @@
+"""Questions about a grid: paths, fields, and a search to watch."""

@@ -1,0 +1,102 @@
+"""Answers for many cells at once: distances, movement ranges and flow fields."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..coordinates import Cell, as_cell_within
+from ..grid import Grid
+from ..kernels.buffers import floats, ints
+from ..kernels.search.dijkstra import Dijkstra
+from ..slicing import UNPAUSED
+from .outward import by_walking_distance
+
+
+def distance_field(grid: Grid, sources: Iterable[Cell], size: int = 1) -> NDArray[np.float64]:
+    """The cheapest cost from any source to each cell, indexed [y, x]; inf where there is no way.
+
+    >>> distance_field(Grid.from_text(".3.#."), [(0, 0)]).tolist()
+    [[0.0, 3.0, 4.0, inf, inf]]
+    """
+    return _dijkstra(grid, sources, size, backward=False)[0]
+
+
+@dataclass(frozen=True, eq=False)
+class FlowField:
+    """The way from every cell to its nearest goal. Both arrays are indexed [y, x]."""
+
+    costs: NDArray[np.float64]
+    """The cost of the way; inf where there is none."""
+    next_cells: NDArray[np.intc]
+    """The (x, y) to step to: a goal's own, and (-1, -1) where there is no way."""
+
+    def next_cell(self, cell: Cell) -> Cell | None:
+        """The cell to step to; None on a goal, or where there is no way."""
+        height, width = self.costs.shape
+        x, y = as_cell_within(cell, width, height)
+        next_x, next_y = self.next_cells[y, x].tolist()
+        return None if next_x < 0 or (next_x, next_y) == (x, y) else (next_x, next_y)
+
+
+def flow_field(grid: Grid, goals: Iterable[Cell], size: int = 1) -> FlowField:
+    """Each cell's next step toward the cheapest of `goals`, as the grid is now.
+
+    >>> flow_field(Grid.from_text("..."), [(2, 0)]).next_cell((0, 0))
+    (1, 0)
+    """
+    costs, parents = _dijkstra(grid, goals, size, backward=True)
+    next_cells = np.stack([parents % grid.width, parents // grid.width], axis=-1)
+    next_cells[costs == np.inf] = -1
+    return FlowField(costs, next_cells)
+
+
+def cells_within(grid: Grid, start: Cell, budget: float, size: int = 1) -> dict[Cell, float]:
+    """The cells that cost at most `budget` to reach, with their costs, cheapest first.
+
+    >>> cells_within(Grid.from_text("..5."), (0, 0), 3)
+    {(0, 0): 0.0, (1, 0): 1.0}
+    """
+    graph = grid.graphs.get(size)
+    first = graph.checked_index(start, "start")
+    if not budget >= 0:
+        raise ValueError(f"budget must be 0 or more, not {budget!r}")
+    within: dict[Cell, float] = {}
+    with graph.lock:
+        if graph.is_open(first):
+            astar, _ = scratch = graph.borrow_scratch()
+            astar.use(False, None, None)
+            astar.begin(first, [])
+            # The slack keeps three steps of 0.1 within a budget of 0.3.
+            while not astar.run(1) and astar.cost_to(astar.last) <= budget * (1 + 1e-12):
+                within[graph.cell(astar.last)] = astar.cost_to(astar.last)
+            graph.return_scratch(scratch)
+    return within
+
+
+def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
+    """`start`, and then every cell that can be walked to from it, nearest first.
+
+    Costs and links are left out, so the cells gather round the start. Take as many as you need.
+
+    >>> list(cells_outward(Grid.from_text("..9.#."), (1, 0)))
+    [(1, 0), (0, 0), (2, 0), (3, 0)]
+    """
+    graph = grid.graphs.get(size)
+    first = graph.checked_index(start, "start")
+    return map(graph.cell, by_walking_distance(graph, first) if graph.is_open(first) else ())
+
+
+def _dijkstra(
+    grid: Grid, cells: Iterable[Cell], size: int, *, backward: bool
+) -> tuple[NDArray[np.float64], NDArray[np.intc]]:
+    graph = grid.graphs.get(size)
+    costs, parents = np.full(graph.costs.shape, np.inf), np.empty(graph.costs.shape, np.intc)
+    with graph.lock:
+        dijkstra = Dijkstra(graph.move_table, floats(costs), ints(parents), backward)
+        for index in graph.checked_indexes(cells, "goal" if backward else "source"):
+            dijkstra.start_at(index)
+        while not dijkstra.run(UNPAUSED):
+            pass
+    return costs, parents
