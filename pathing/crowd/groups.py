@@ -79,17 +79,17 @@ class Group:
         led = sorted((m for m in costs if costs[m] < math.inf), key=costs.__getitem__)
         places = yield from self._gather(flow, len(led), first.size)
         try:
-            reach = 0.0
+            radius = 0.0  # the cost from the farthest place to the centre
             for place in places:
                 cost = yield from flow.cost(place)
-                reach = max(reach, cost if cost < math.inf else 0)
+                radius = max(radius, cost if cost < math.inf else 0)
             if places and (start := self._start(led[len(led) // 2])) is not None:
-                # The first to come go deepest, so that they bar nobody's way.
-                gate = graph.cell(flow.follow(start, reach)[-1])
+                # The first to come go farthest from the way in, so that they bar nobody's way.
+                way_in = graph.cell(flow.follow(start, radius)[-1])
                 distance = graph.topology.squared_distance
-                places.sort(key=lambda place: -distance(*graph.cell(place), *gate))
+                places.sort(key=lambda place: -distance(*graph.cell(place), *way_in))
             for member, place in zip(led, places, strict=False):
-                route = yield from self._route(member, flow, place, 2 * reach)
+                route = yield from self._route(member, flow, place, 2 * radius)
                 self._places.release((self, place))
                 if route is not None and self._start(member) is not None:
                     if member.awaited_group() is self:
@@ -104,6 +104,7 @@ class Group:
         return [member for member in members[1:] if costs.get(member) == math.inf]
 
     def _gather(self, flow: "_Flow", wanted: int, size: int) -> Sliced[list[int]]:
+        """Claim the free places nearest the centre, for as long as it takes to hand them out."""
         places: list[int] = []
         for looked, index in zip(count(1), by_walking_distance(flow.graph, flow.centre)):
             if len(places) == wanted:
@@ -117,7 +118,7 @@ class Group:
     def _route(
         self, member: Member, flow: "_Flow", place: int, reach: float
     ) -> Sliced[Route | None]:
-        """The flow's way until it is near, then a short search of its own."""
+        """Along the flow until it is within `reach` of the centre, then by a search of its own."""
         graph, start = flow.graph, self._start(member)
         if start is None or (yield from flow.cost(start)) == math.inf:
             return None

@@ -15,6 +15,8 @@ def shrink(
 
     It can't stand astride a fence. It can astride a one-way ledge, or it could never go down one.
     """
+    if size == 1:
+        return costs.copy(), cuts.copy()
     height, width = costs.shape
     rows, columns = max(height - size + 1, 0), max(width - size + 1, 0)
     body_costs, body_cuts = np.zeros_like(costs), np.zeros_like(cuts)

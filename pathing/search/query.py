@@ -5,14 +5,12 @@
 
 from ..coordinates import Cell
 from ..grid.graph import NavigationGraph
-from ..kernels.search.astar import AStar
-from ..kernels.search.enclosure import Enclosure
 from ..kernels.search.nearest import Nearest
 from ..slicing import ROUND, UNPAUSED, Sliced
 from .path import NO_PATH, Path, Status
 
-_FIRST_ROUND = 64
-# A partial path tries this many sets of nearest cells before it floods what can be reached.
+_FIRST_ROUND = 64  # cells expanded before the first enclosure check
+# A partial path tries this many sets of nearest cells before it searches all that it can reach.
 _MOST_TRIES = 12
 
 
@@ -24,21 +22,23 @@ def plan(
     limit: int,
     avoid: list[int] | None = None,
 ) -> Sliced[Path]:
-    """The cheapest path to any goal or, failing that, to the reachable cell nearest `aim`."""
+    """The cheapest path to any goal or, failing that, to the reachable cell nearest `aim`.
+
+    It pauses after every `limit` cells expanded, and keeps off the cells in `avoid`.
+    """
     if not graph.is_open(start):
         return NO_PATH
-    scratch = graph.borrow_scratch()
-    query = _Query(graph, start, limit, avoid or [], *scratch)
+    query = _Query(graph, start, limit, avoid or [])
     try:
         status, goals = Status.FOUND, list(filter(query.may_reach, goals))
         found = bool(goals) and (yield from query.search(goals))
         if not found and aim is not None:
             status, found = Status.PARTIAL, (yield from query.approach(aim))
         path = query.path(status) if found else NO_PATH
-        graph.tables.charge(query.work, len(path), query.failed)
+        graph.tables.charge(query.work, len(path), query.met_sealed_goal)
         return path
     finally:
-        graph.return_scratch(scratch)
+        graph.return_scratch((query.astar, query.enclosure))
 
 
 def plan_toward(
@@ -49,32 +49,13 @@ def plan_toward(
 
 
 class _Query:
-    __slots__ = (
-        "astar",
-        "avoid",
-        "enclosure",
-        "exhausted",
-        "failed",
-        "graph",
-        "limit",
-        "start",
-        "work",
-    )
-
-    def __init__(
-        self,
-        graph: NavigationGraph,
-        start: int,
-        limit: int,
-        avoid: list[int],
-        astar: AStar,
-        enclosure: Enclosure,
-    ) -> None:
-        self.graph, self.start, self.limit = graph, start, limit
-        self.avoid, self.astar, self.enclosure = avoid, astar, enclosure
+    def __init__(self, graph: NavigationGraph, start: int, limit: int, avoid: list[int]) -> None:
+        self.graph, self.start, self.limit, self.avoid = graph, start, limit, avoid
+        self.astar, self.enclosure = graph.borrow_scratch()
+        self.enclosure.begin(start, graph.version)
         self.work = 0
-        self.failed = self.exhausted = False
-        enclosure.begin(start, graph.version)
+        self.met_sealed_goal = False
+        self.start_is_enclosed = False  # A* ran out of cells before the enclosure check ended
 
     def may_reach(self, goal: int) -> bool:
         regions = self.graph.tables.regions.ready
@@ -88,15 +69,15 @@ class _Query:
         self._begin(goals)
         for goal in goals:
             self.enclosure.add(goal)
-        over = yield from self._run(doubtful=not self.graph.regions_decide())
+        over = yield from self._run(may_be_sealed=not self.graph.regions_decide())
         if self.astar.found < 0:
-            self.failed, self.exhausted = True, over
+            self.met_sealed_goal, self.start_is_enclosed = True, over
         return self.astar.found >= 0
 
     def approach(self, aim: Cell) -> Sliced[bool]:
         for _ in range(_MOST_TRIES):
-            # Either the start or the goals are shut in. The smaller enclosure gives the answer.
-            if self.exhausted and (yield from self._flood(aim, True)):
+            # Either the start or the goals are shut in. Searching the smaller side is quicker.
+            if self.start_is_enclosed and (yield from self._search_all(aim, True)):
                 return True
             nearest = Nearest(self.graph.move_table, *aim)
             nearest.skip_shut_off(self.start, self.graph.tables.regions.ready, self.enclosure)
@@ -105,20 +86,20 @@ class _Query:
             if nearest.cells and (yield from self.search(nearest.cells)):
                 return True
             yield
-        return (yield from self._flood(aim, False))
+        return (yield from self._search_all(aim, False))
 
-    def _flood(self, aim: Cell, doubtful: bool) -> Sliced[bool]:
+    def _search_all(self, aim: Cell, may_be_sealed: bool) -> Sliced[bool]:
         self._begin([])
         self.astar.approach(*aim)
-        return (yield from self._run(doubtful))
+        return (yield from self._run(may_be_sealed))
 
-    def _run(self, doubtful: bool) -> Sliced[bool]:
-        """Run A* to its end, unless a flood from the goals first shows that they are sealed in."""
+    def _run(self, may_be_sealed: bool) -> Sliced[bool]:
+        """Run A* to its end, unless the enclosure check first proves the goals sealed in."""
         astar, longest = self.astar, UNPAUSED if self.limit == UNPAUSED else ROUND
-        round_ends = length = _FIRST_ROUND if doubtful else longest
+        round_ends = length = _FIRST_ROUND if may_be_sealed else longest
         while not (over := astar.run(min(round_ends - astar.work, self.limit))):
             if astar.work >= round_ends:
-                if doubtful and self.enclosure.shuts_out(self.start, length // 2):
+                if may_be_sealed and self.enclosure.shuts_out(self.start, length // 2):
                     break
                 length = min(2 * length, longest)
                 round_ends = astar.work + length

@@ -114,14 +114,14 @@ def test_idle_units_in_a_doorway_make_way_or_are_walked_round(pushable):
         .....#.....
         ...........
     """)
-    posts = [(4, 1), (5, 1), (6, 1)]
-    idle = [crowd.add(cell, pushable=pushable) for cell in posts]
+    places = [(4, 1), (5, 1), (6, 1)]
+    idle = [crowd.add(cell, pushable=pushable) for cell in places]
     walker, trail = crowd.add((0, 1), (10, 1)), []
     walker.waypoint_reached.connect(lambda point: trail.append(crowd.grid.to_cell(point)))
     crowd.run()
     assert walker.is_target_reached()
     assert ((5, 1) if pushable else (5, 7)) in trail
-    assert [agent.cell for agent in idle] == posts
+    assert [agent.cell for agent in idle] == places
 
 
 @pytest.mark.parametrize("speeds", [(4, 4), (2, 5), (5, 2)])
@@ -197,11 +197,11 @@ def test_both_ways_through_a_portal():
 
 def test_a_large_body_gets_through_idle_small_ones_and_they_through_it():
     crowd = Watch(Grid(np.ones((7, 16))))
-    posts = block(6, 1, 3, 5)
-    idle = [crowd.add(cell) for cell in posts]
+    places = block(6, 1, 3, 5)
+    idle = [crowd.add(cell) for cell in places]
     giant = crowd.add((0, 2), (13, 2), size=2)
     crowd.run()
-    assert (giant.cell, [agent.cell for agent in idle]) == ((13, 2), posts)
+    assert (giant.cell, [agent.cell for agent in idle]) == ((13, 2), places)
     giant.position = crowd.centre((10, 2), size=2)
     crowd.grid.fill(10, 0, 2, 2, 0)
     crowd.grid.fill(10, 4, 2, 3, 0)

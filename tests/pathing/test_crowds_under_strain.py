@@ -37,15 +37,15 @@ def test_a_group_packs_a_small_room_or_a_dead_end(room, count, seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_guards_do_not_bar_their_own_group_but_then_hold_their_posts(seed):
+def test_guards_do_not_bar_their_own_group_but_then_hold_their_places(seed):
     crowd = two_rooms()
     guards = army(crowd, random.Random(seed), 40, pushable=False)
     crowd.service.move_group(guards, (30.5, 10.5))
     arrive(crowd.service)
-    posts, walker = crowd.service.positions, crowd.add((22, 10), (39, 10))
+    places, walker = crowd.service.positions, crowd.add((22, 10), (39, 10))
     while not walker.is_navigation_finished():
         crowd.frame()
-        assert (crowd.service.positions[:-1] == posts).all()
+        assert (crowd.service.positions[:-1] == places).all()
     assert walker.is_target_reached()
 
 
@@ -106,7 +106,7 @@ def test_another_grid_mid_march_moves_nobody():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_places_traded_while_searches_are_paused_are_all_reached(seed):
+def test_places_swapped_while_searches_are_paused_are_all_reached(seed):
     grid = Grid(np.random.default_rng(seed).integers(1, 4, (30, 60)))
     crowd = Watch(grid, budget_ms=0)
     crowd.service.move_group(army(crowd, random.Random(seed), 30), (50.5, 20.5))

@@ -95,7 +95,7 @@ def test_stop_and_teleport():
     agent.target_position = (4.5, 0.5)
     agent.position = (3.5, 0.5)
     assert len(walk(service, agent)) == 60
-    agent.position = (0.5, 0.5)  # its errand is done, so nothing calls it back
+    agent.position = (0.5, 0.5)  # it has arrived, so nothing calls it back
     service.update(1)
     assert agent.position == (0.5, 0.5)
 
@@ -117,6 +117,23 @@ def test_on_another_grid_it_keeps_its_target():
     service.grid = Grid.from_text("..")
     service.update(9)
     assert agent.position == (1.5, 0.5)
+
+
+def test_a_grid_that_an_agent_does_not_fit_on_is_refused_and_changes_nothing():
+    service = PathService(grid := Grid(np.ones((4, 9))), None)
+    agents = [service.add_agent((1.5, 1.5), 4, size=n, avoidance_enabled=True) for n in (3, 1)]
+    agents[0].target_position = (7.5, 1.5)
+    with pytest.raises(ValueError, match="no room"):
+        service.grid = Grid(np.ones((2, 20)))
+    assert service.grid is grid
+    assert walk(service, agents[0])[-1] == (7.5, 1.5)
+
+
+def test_an_agent_says_what_it_was_given():
+    service, agent = walker(Grid(np.ones((3, 300))), (1, 1), size=np.uint8(2), pushable=False)
+    service.move_group([agent, service.add_agent((0.5, 0.5), 4)], (299, 2))
+    service.update(100)
+    assert (agent.size, agent.pushable, agent.is_target_reached()) == (2, False, True)
 
 
 class TestCallbacks:

@@ -1,7 +1,7 @@
 """A*, stepping from cell to cell or from jump point to jump point. It can pause at any cell.
 
 Scratch space is stamped with the query's number and never cleared, so a short query costs the
-same on any map. It does badly where the estimate is weak: a winding map before its landmarks.
+same on any map. It does badly where the heuristic is weak: a winding map before its landmarks.
 """
 
 from math import inf
@@ -64,7 +64,7 @@ class AStar:
         self.heuristic.use(landmarks)
 
     def begin(self, start: int, goals: list[int]) -> None:
-        """Start a search for the cheapest of `goals`. With none, it floods all it can reach."""
+        """Start a search for the cheapest of `goals`. With none, it expands all it can reach."""
         self._next_query()
         self.heuristic.aim(goals, False)
         for goal in goals:
@@ -132,7 +132,7 @@ class AStar:
         return self._reach(cell, cell % width, cell // width, 0, -1, NO_DIRECTION)
 
     def approach(self, x: int, y: int) -> None:
-        """Make a flood keep, in `found`, the cheapest of the cells nearest (x, y)."""
+        """With no goals, keep in `found` the cheapest of the cells nearest (x, y)."""
         self.approaching, self.aim_x, self.aim_y, self.nearest = True, x, y, inf
 
     def avoid(self, cells: list[int]) -> None:

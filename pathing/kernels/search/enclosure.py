@@ -1,6 +1,7 @@
-"""A flood backward from the goals, which proves them sealed in without flooding the map.
+"""The enclosure check: a fill backward from the goals, which can prove them sealed in.
 
-What it proves is kept until the grid changes, so asking again about a sealed room is free.
+It spares A* a search of the whole map. What it proves is kept until the grid changes, so
+asking again about a sealed room is free.
 """
 
 import numpy as np
@@ -44,7 +45,7 @@ class Enclosure:
             self.tail += 1
 
     def shuts_out(self, start: int, limit: int) -> bool:
-        """Dijkstra up to `limit` more cells. True once it is certain that `start` can't get in."""
+        """Fill up to `limit` more cells. True once it is certain that `start` can't get in."""
         move_table, topology, links = (
             self.move_table,
             self.move_table.topology,
