@@ -76,8 +76,9 @@ class Route:
             limit = corners[min(bisect(corners, start) + 1, len(corners) - 1)]
             first = sight.farthest(ints(self.cells[: limit + 1]), start, *offset)
         kept = [start, first] if first > start else [start]
-        later = corners[bisect(corners, first - 1) :]
-        while kept[-1] < later[0]:  # until it meets the route's own corners
+        # The first line is always drawn afresh, since an edit may have spoilt the route's own.
+        later = corners[bisect(corners, max(first - 1, start)) :]
+        while later and kept[-1] < later[0]:
             reach = sight.farthest(ints(self.cells[: later[0] + 1]), kept[-1], 0, 0)
             kept.append(max(reach, kept[-1] + 1))
         return kept + later[1:], first > start

@@ -71,6 +71,16 @@ def test_it_never_enters_a_wall_that_appears_just_ahead(walked, smooth, budget_m
     assert agent.is_target_reached()
 
 
+@pytest.mark.parametrize("cost", [0, 0.9, 3])
+@pytest.mark.parametrize("cell", list(itertools.product(range(6), range(3))))
+def test_a_smooth_walk_outlasts_an_edit_that_spoils_its_line(cell, cost):
+    service, agent = walker("......\n......\n......", goal=(5, 2), smooth=True)
+    service.update(FRAME)
+    service.grid.set_cost(cell, cost)
+    walk(service, agent, frames=300)
+    assert agent.is_target_reached() == service.grid.is_walkable((5, 2))
+
+
 def test_walled_in_it_steps_out_but_not_over_a_fence():
     service, agent = walker("...", (1, 0))
     service.grid.cut((1, 0), (0, 0))
