@@ -171,6 +171,22 @@ def test_with_no_open_cell_left_a_new_agent_is_refused_but_another_grid_is_not()
     assert {agent.cell for agent in crowd.service.agents} == {(0, 0), (1, 0)}
 
 
+def test_large_bodies_in_walls_that_each_wait_for_the_other_do_not_hang_a_frame():
+    crowd = watch("""
+        ...#..##.
+        ....##...
+        .........
+        ..#...##.
+        #.....##.
+        .#...#.#.
+        .#.......
+    """)
+    agents = [crowd.add((7, 3), size=2), crowd.add((7, 0), size=2), crowd.add((5, 3))]
+    crowd.service.move_group(agents, (7.5, 2.5))
+    crowd.service.update(60)
+    assert all(agent.is_navigation_finished() for agent in agents)
+
+
 def meddle(seed):
     """Any signal may retarget, stop, teleport or remove somebody. Gives the positions."""
     rng, service = random.Random(seed), PathService(two_rooms().grid, None)

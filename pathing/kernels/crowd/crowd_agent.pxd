@@ -11,10 +11,10 @@ cdef class CrowdAgent:
     cdef public object group
     cdef readonly int size
     cdef public int cell, source, exit
-    cdef int came_from, setbacks, clearing_cell
+    cdef int came_from, setbacks, turns, clearing_cell
     cdef long long seen, serial, ticket
     cdef double from_x, from_y, to_x, to_y, world_from_x, world_from_y, world_to_x, world_to_y
-    cdef double step_length, begins, ends, rank, own_rank, wakes_at, stuck_since, slowest_step
+    cdef double step_length, begins, ends, rank, own_rank, wakes_at, stuck_since, turns_renew_at, slowest_step
     cdef double least_cost_left, gained_at, cost_to_beat, progressed_at, clearing_rank, clearing_until
     cdef public bint stepping, has_order, keeps_place, pushable
     cdef bint off_centre, backing_out, started_on_goal, was_unpushable

@@ -41,8 +41,8 @@ class CrowdAgent:
 
         # The rest is kept by `Scheduler`. Of two ranks, the lower goes first.
         self.rank = self.own_rank = 0.0
-        self.serial = self.ticket = self.setbacks = 0
-        self.wakes_at = self.stuck_since = -1.0
+        self.serial = self.ticket = self.setbacks = self.turns = 0
+        self.wakes_at = self.stuck_since = self.turns_renew_at = -1.0
         self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
         self.cost_to_beat = self.progressed_at = 0.0  # the same, forgiving ground lost to others
         self.slowest_step = 0.0  # the longest step that has held it up since it last gained

@@ -3,7 +3,7 @@ from .crowd_agent cimport CrowdAgent
 from .passing cimport exits
 
 cdef double STUCK, BACKING_OUT, RETURNING, IDLE, HEAD_START, PATIENCE, LONG_WAIT, TICK, LEAST_GAIN, NOT_YET
-cdef int MOST_SETBACKS
+cdef int MOST_SETBACKS, MOST_TURNS
 
 @cython.final
 cdef class Scheduler:

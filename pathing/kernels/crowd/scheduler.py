@@ -21,6 +21,9 @@ HEAD_START = 10.0  # seconds of rank
 PATIENCE = 10.0  # seconds without progress before it gives up, or steps if those take longer
 LONG_WAIT = 24  # steps
 MOST_SETBACKS = 24  # backing up restarts the give-up timer, at most this many times
+# Agents can wake one another with no time passing. So one that has had this many turns within a
+# step's time, without stepping, waits out the rest of it. That is why every frame ends.
+MOST_TURNS = 64
 TICK = 1e-7  # seconds; times within one are the same moment
 LEAST_GAIN = 1e-9  # of cost; less is rounding
 NOT_YET = 1e300  # a cost that any step beats
@@ -82,6 +85,8 @@ class Scheduler:
         elif agent.clearing_for is not None:
             agent.rank = min(agent.rank, agent.clearing_rank)
         agent.wakes_at = max(time, agent.ends)
+        if agent.turns > MOST_TURNS:
+            agent.wakes_at = max(agent.wakes_at, agent.turns_renew_at)
         self.tickets += 1
         agent.ticket = self.tickets
         if len(self.entries) > self.most_entries:  # outdated ones pile up, as in a paused game
@@ -97,6 +102,9 @@ class Scheduler:
             _, _, _, ticket, agent = heappop(self.entries)
             if _is_current(agent, ticket):
                 self.now, agent.wakes_at = max(self.now, agent.wakes_at), -1
+                if self.now >= agent.turns_renew_at:
+                    agent.turns, agent.turns_renew_at = 0, self.now + max(agent.step_time(), 1e-3)
+                agent.turns += 1
                 return agent
         self.now = max(self.now, self.frame_ends)
         return None
@@ -147,6 +155,8 @@ class Scheduler:
     def note_step(self, agent: CrowdAgent) -> None:
         """It has started a step, which may have gained it ground or taken it off its place."""
         agent.started_on_goal = False
+        if agent.ends > self.now:
+            agent.turns = 0
         if agent.own_rank == IDLE and agent.steps_left():
             agent.own_rank = RETURNING + self.now
         cost = agent.cost_to_go(0)
