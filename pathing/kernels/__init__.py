@@ -2,6 +2,8 @@
 
 A cell here is one integer, `y * width + x`. Bounds checks are off, so only validated input may
 come in. Long jobs run in slices: a call takes a limit on its work and can be called again.
+
+A kernel must give the same result compiled or not; docs/development.md lists what to avoid.
 """
 
 from .grid import move_table

@@ -15,9 +15,8 @@ from .move_table import MoveTable
 class Pruning:
     def __init__(self, move_table: MoveTable) -> None:
         self.move_table = move_table
-        self.applies = not move_table.topology.staggered and (
-            move_table.four_way or self.move_table.topology.lengths[1] < 1.9
-        )
+        diagonals_pay = self.move_table.topology.lengths[1] < 1.9
+        self.applies = (move_table.four_way or diagonals_pay) and not move_table.topology.staggered
         self.turn = 2 if move_table.four_way else 1  # from a sweep to the runs beside it
         self.sweeps = 0b01000100 if move_table.four_way else 0b10101010
         natural, forced = [], np.zeros((8, 256), np.uint8)

@@ -52,11 +52,8 @@ class Landmarks:
 
     def spread(self, limit: int) -> int:
         """Settle up to `limit` cells and say how many; fewer means that the lane holds."""
-        move_table, topology, links = (
-            self.move_table,
-            self.move_table.topology,
-            self.move_table.links,
-        )
+        move_table = self.move_table
+        topology, links = move_table.topology, move_table.links
         backward = self.sign < 0
         for done in range(limit):
             cell = self.frontier.pop()
@@ -71,10 +68,8 @@ class Landmarks:
             for direction in range(8):
                 if moves >> direction & 1:
                     neighbor = cell + topology.offsets[phase + direction]
-                    cost = (
-                        topology.lengths[direction]
-                        * move_table.costs[cell if backward else neighbor]
-                    )
+                    entered = move_table.costs[cell if backward else neighbor]
+                    cost = topology.lengths[direction] * entered
                     self._offer(neighbor, closeness - self._units(cost))
             if links.count and move_table.irregular[cell]:
                 key = links.key(cell, backward)

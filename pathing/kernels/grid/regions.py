@@ -26,11 +26,8 @@ class Regions:
 
     def join(self, left: int, top: int, right: int, bottom: int) -> None:
         """Merge the regions that the moves and links of a box of cells connect."""
-        move_table, topology, links = (
-            self.move_table,
-            self.move_table.topology,
-            self.move_table.links,
-        )
+        move_table = self.move_table
+        topology, links = move_table.topology, move_table.links
         for y in range(top, bottom):
             for x in range(left, right):
                 cell = y * move_table.width + x

@@ -26,10 +26,8 @@ class Sight:
         self.step_x, self.step_y = floats(du + topology.skew * dv), floats(topology.squash * dv)
         count = 6 if topology.hexagonal else 4
         angles, radius = (np.arange(count) + 0.5) * 2 * np.pi / count, HALF / np.cos(np.pi / count)
-        self.corner_x, self.corner_y = (
-            floats(radius * np.cos(angles)),
-            floats(radius * np.sin(angles)),
-        )
+        self.corner_x = floats(radius * np.cos(angles))
+        self.corner_y = floats(radius * np.sin(angles))
 
     def sees(self, start: int, end: int) -> bool:
         return self.move_table.costs[start] > 0 and self._trace(start, 0, 0, end, 0, 0, 0)
@@ -46,10 +44,8 @@ class Sight:
                 room = max(1 - 2 * square_root(x * x + y * y), 0)
                 start_x, start_y = x + end_x * room, y + end_y * room
             else:
-                start_x, start_y = (
-                    min(max(x + end_x, -HALF), HALF),
-                    min(max(y + end_y, -HALF), HALF),
-                )
+                start_x = min(max(x + end_x, -HALF), HALF)
+                start_y = min(max(y + end_y, -HALF), HALF)
             if not self._trace(start, start_x, start_y, end, end_x, end_y, 0):
                 return False
         return True

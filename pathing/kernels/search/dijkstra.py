@@ -22,12 +22,8 @@ class Dijkstra:
         backward: bool,
     ) -> None:
         """`costs` must be all inf. `parents` gets, for each cell reached, the one before it."""
-        self.move_table, self.topology, self.links = (
-            move_table,
-            move_table.topology,
-            move_table.links,
-        )
-        self.backward = backward
+        self.move_table, self.backward = move_table, backward
+        self.topology, self.links = move_table.topology, move_table.links
         self.costs, self.parents = costs, parents
         self.frontier = Frontier()
         self.frontier.clear(move_table.min_cost, False)

@@ -46,11 +46,8 @@ class Enclosure:
 
     def shuts_out(self, start: int, limit: int) -> bool:
         """Fill up to `limit` more cells. True once it is certain that `start` can't get in."""
-        move_table, topology, links = (
-            self.move_table,
-            self.move_table.topology,
-            self.move_table.links,
-        )
+        move_table = self.move_table
+        topology, links = move_table.topology, move_table.links
         while not (self.overflowed or self.marked[start]):
             if self.head == self.tail:
                 self.sealed = self.tail

@@ -48,9 +48,8 @@ class Nearest:
         topology = self.move_table.topology
         if topology.staggered:
             return self.ring * self.ring / 2.0
-        return self.ring * self.ring + topology.squared_distance(
-            self.x, self.y, self.centre_x, self.centre_y
-        )
+        off_grid = topology.squared_distance(self.x, self.y, self.centre_x, self.centre_y)
+        return self.ring * self.ring + off_grid
 
     def _consider(self, x: int, y: int) -> None:
         cell = y * self.move_table.width + x
