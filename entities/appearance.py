@@ -3,8 +3,8 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
-from pathlib import Path
 
 import arcade
 import numpy as np
@@ -12,11 +12,12 @@ from arcade.hitbox import algo_bounding_box
 from arcade.types import Color
 from PIL import Image, ImageDraw, ImageOps
 
-from levels import Layer, MapObject, Tile, TiledMap
+from levels import ImageFile, Layer, MapObject, Tile, TiledMap
 from levels.map_file import BUNDLED
 from levels.transforms import apply
 from pathing import Point
 
+_LARGEST_TEXTURE = 2048  # pixels; a larger one may not fit in a graphics card's atlas
 _PLACEHOLDER = Image.new("RGBA", (16, 16), "magenta")  # a map may claim any size, so stretch it
 TRANSPARENT = arcade.Texture(Image.new("RGBA", (16, 16)), hit_box_algorithm=algo_bounding_box)
 """For an entity with no picture. It stays `visible`, so a script need only set a texture."""
@@ -60,7 +61,7 @@ class TileAppearances:
 
     def __init__(self, tiled_map: TiledMap) -> None:
         self._map = tiled_map
-        self._images: dict[Path, Image.Image] = {}
+        self._read = cache(ImageFile.read)
         self._textures: dict[tuple[int, bool], arcade.Texture] = {}
         self._animated: dict[arcade.Sprite, tuple[list[arcade.Texture], list[int]]] = {}
 
@@ -96,17 +97,9 @@ class TileAppearances:
 
     def _picture(self, tile: Tile) -> Image.Image:
         left, top, width, height = tile.rect
-        if tile.image is None or tile.image.missing:
+        sheet = self._read(tile.image) if tile.image else None
+        if sheet is None or not (0 < width <= sheet.width and 0 < height <= sheet.height):
             return _PLACEHOLDER
-        if (path := tile.image.path) not in self._images:
-            try:
-                with Image.open(path) as file:
-                    self._images[path] = file.convert("RGBA")
-            except (OSError, ValueError, SyntaxError):  # what Pillow raises for a damaged file
-                return _PLACEHOLDER
-        if not (0 < width <= self._images[path].width and 0 < height <= self._images[path].height):
-            return _PLACEHOLDER
-        pixels = np.array(self._images[path].crop((left, top, left + width, top + height)))
-        if tile.image.colour_key:
-            pixels[(pixels[..., :3] == tile.image.colour_key[:3]).all(axis=-1)] = 0
-        return Image.fromarray(pixels)
+        picture = sheet.crop((left, top, left + width, top + height))
+        picture.thumbnail((_LARGEST_TEXTURE, _LARGEST_TEXTURE))  # the sprite keeps its size
+        return picture

@@ -1,15 +1,12 @@
 """Finds open cells to put units on."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pathing import Agent, Cell, Grid, Point, cells_outward
-
-# Cells can be much wider than tall, so the nearest in the world may not be the fewest cells away.
-# Once an open cell is found, the search looks this many times as far.
-_STRETCH = 6
+from pathing.search.outward import nearest_open_cells
 
 
 def nearest_centre(grid: Grid, cell: Cell) -> Point:
@@ -20,23 +17,8 @@ def nearest_centre(grid: Grid, cell: Cell) -> Point:
 
 def nearest_open_cell(grid: Grid, point: Point) -> Cell | None:
     """The cell under a point or, if that is blocked or off the grid, the open one nearest it."""
-    x, y = cell = grid.to_cell(nearest_centre(grid, grid.to_cell(point)))
-    if grid.is_walkable(cell):
-        return cell
-
-    def open_within(reach: int) -> NDArray[np.intp]:
-        left, top = max(x - reach, 0), max(y - reach, 0)
-        found = np.argwhere(grid.costs[top : y + reach + 1, left : x + reach + 1])
-        return np.add(found[:, ::-1], (left, top))
-
-    reach = 1
-    while not len(open_within(reach)):
-        if reach > max(grid.width, grid.height):
-            return None
-        reach *= 2
-    cells = open_within(reach * _STRETCH)
-    x, y = cells[np.square(grid.layout.centres(cells) - point).sum(axis=1).argmin()].tolist()
-    return x, y
+    cells = nearest_open_cells(grid, grid.to_cell(nearest_centre(grid, grid.to_cell(point))))
+    return min(cells, key=lambda cell: math.dist(grid.to_world(cell), point), default=None)
 
 
 def room_left(grid: Grid, agents: Iterable[Agent]) -> int:

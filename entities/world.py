@@ -40,7 +40,6 @@ class World(BaseWorld[Entity, Unit]):
         previous: "World | None" = None,
     ) -> None:
         super().__init__(level, classes_by_name(scripts), budget_ms)
-        self.waypoints = self.orders  # the name that the window uses
         self.successors: dict[Unit, Unit] = {}
         """Which unit here each unit of `previous` became."""
         self._tiles = TileAppearances(level.map)

@@ -12,9 +12,9 @@ from pathing import Cell, Grid
 
 from .advice import find_warnings
 from .collision.cuts import cut_pairs
-from .collision.footprints import Ints
 from .collision.terrain import Terrain, build_terrain
 from .errors import LevelError, within
+from .footprints import Ints
 from .map_file import BUNDLED, MapFile, absolute, is_bundled
 from .rules import BUILT_IN_SCRIPTS, Rules, check_layer_names, diagonal_mode, find_routes
 from .starting_cells import starting_cells

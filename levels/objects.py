@@ -9,8 +9,8 @@ from typing import Any
 
 from pathing import Cell, Point
 
-from .collision.footprints import footprints
 from .errors import quoted
+from .footprints import footprints
 from .geometry import Geometry
 from .outlines import Outline, Shape, outline_of, place
 from .tilesets import Tile

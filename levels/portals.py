@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pathing import Cell, Grid
+from pathing.grid.costs import MAX_COST
 
 from .errors import LevelError
 from .level import Level
@@ -11,7 +12,6 @@ from .objects import ObjectRef
 from .rules import truth
 
 DEFAULT_COST = 1.0
-_MAX_COST = 1e100  # the most that a grid takes
 
 
 class Link(NamedTuple):
@@ -27,8 +27,8 @@ class Link(NamedTuple):
 
 
 def check_cost(cost: float) -> float:
-    if not 0 < cost <= _MAX_COST:
-        raise LevelError(f"is {cost:g}; it must be a positive number, {_MAX_COST:g} at most")
+    if not 0 < cost <= MAX_COST:
+        raise LevelError(f"is {cost:g}; it must be a positive number, {MAX_COST:g} at most")
     return cost
 
 

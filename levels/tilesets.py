@@ -1,13 +1,19 @@
 """Tilesets and tiles, and the placing of a tile's picture, for drawing and collision alike."""
 
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+from PIL import Image
+
 from .errors import quoted
 from .outlines import Outline
 from .transforms import Transform, scale, shift, turn
+
+_log = logging.getLogger(__name__)
 
 # A gid's top four bits flip its picture. On hexagons the last two turn it 60 and 120 degrees.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
@@ -27,6 +33,21 @@ class ImageFile:
     size: tuple[int, int]
     colour_key: Colour | None = None
     missing: bool = False
+
+    def read(self) -> Image.Image | None:
+        """Its pixels as RGBA, with the colour key made clear. None if it can't be read."""
+        if self.missing:
+            return None
+        try:
+            with Image.open(self.path) as opened:
+                pixels = np.array(opened.convert("RGBA"))
+        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+            # Loading the level read only its header.
+            _log.warning("%s can't be read, so a placeholder is drawn: %s", self.path, error)
+            return None
+        if self.colour_key:
+            pixels[(pixels[..., :3] == self.colour_key[:3]).all(axis=-1)] = 0
+        return Image.fromarray(pixels)
 
 
 class Frame(NamedTuple):

@@ -11,7 +11,8 @@ from .godot import AStarGrid2D
 from .grid import DIAGONAL_MODES, Diagonal, Grid
 from .kernels import COMPILED
 from .layouts import HexLayout, IsometricLayout, Layout, SquareLayout, StaggeredLayout
-from .search.fields import FlowField, cells_outward, cells_within, distance_field, flow_field
+from .search.fields import FlowField, cells_within, distance_field, flow_field
+from .search.outward import cells_outward
 from .search.path import Path, Status
 from .search.paths import find_nearest, find_path, find_paths
 from .search.stats import Stats

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import LevelError
+from ..footprints import Footprint, Ints, cell_space, footprints
 from ..layers import TileLayer
 from ..limits import MAX_SHAPE_CELLS
 from ..objects import MapObject
 from ..outlines import Outline
 from ..tiled_map import TiledMap
 from ..transforms import apply, shift
-from .footprints import Footprint, Ints, cell_space, footprints
 
 Steps = NDArray[np.uint8]
 _BATCH = 1 << 20

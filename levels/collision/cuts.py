@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..footprints import GRAZED, Ints, cell_space
 from ..geometry import Geometry
 from .coverage import Steps
-from .footprints import GRAZED, Ints, cell_space
 
 
 def clear_steps(steps: Steps, bridged: NDArray[np.bool_], geometry: Geometry) -> None:

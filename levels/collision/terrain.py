@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import within
+from ..footprints import footprints
 from ..layers import Layer, ObjectLayer, TileLayer
 from ..objects import MapObject
 from ..rules import Role, Rules, diagonal_mode
 from ..tiled_map import TiledMap
 from .coverage import Steps, TileCoverage, mark, object_footprints
 from .cuts import clear_steps, find_cuts
-from .footprints import footprints
 
 Mask = NDArray[np.bool_]
 

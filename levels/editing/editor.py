@@ -17,9 +17,9 @@ from pathing import Cell, Signal
 from pathing.grid.costs import MAX_COST, MIN_COST
 
 from ..collision.coverage import object_footprints
-from ..collision.footprints import Ints
 from ..collision.terrain import Mask, roles_on
 from ..errors import LevelError, quoted, within
+from ..footprints import Ints
 from ..layers import Layer, ObjectLayer, TileLayer
 from ..level import Level, Names, load_level, read_level
 from ..map_file import absolute

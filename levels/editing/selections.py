@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from pathing import Cell, Grid
 from pathing.coordinates import as_cell
 
-from ..collision.footprints import Ints
 from ..collision.terrain import Mask
+from ..footprints import Ints
 from ..geometry import Geometry
 
 

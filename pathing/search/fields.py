@@ -1,6 +1,6 @@
 """Answers for many cells at once: distances, movement ranges and flow fields."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +11,6 @@ from ..grid import Grid
 from ..kernels.buffers import floats, ints
 from ..kernels.search.dijkstra import Dijkstra
 from ..slicing import UNPAUSED
-from .outward import by_walking_distance
 
 
 def distance_field(grid: Grid, sources: Iterable[Cell], size: int = 1) -> NDArray[np.float64]:
@@ -73,19 +72,6 @@ def cells_within(grid: Grid, start: Cell, budget: float, size: int = 1) -> dict[
                 within[graph.cell(astar.last)] = astar.cost_to(astar.last)
             graph.return_scratch(scratch)
     return within
-
-
-def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
-    """`start`, and then every cell that can be walked to from it, nearest first.
-
-    Costs and links are left out, so the cells gather round the start. Take as many as you need.
-
-    >>> list(cells_outward(Grid.from_text("..9.#."), (1, 0)))
-    [(1, 0), (0, 0), (2, 0), (3, 0)]
-    """
-    graph = grid.graphs.get(size)
-    first = graph.checked_index(start, "start")
-    return map(graph.cell, by_walking_distance(graph, first) if graph.is_open(first) else ())
 
 
 def _dijkstra(

@@ -7,14 +7,36 @@ from heapq import heappop, heappush
 import numpy as np
 
 from ..coordinates import Box, Cell
+from ..grid import Grid
 from ..grid.graph import NavigationGraph
+from ..kernels.search.nearest import Nearest
+from ..slicing import UNPAUSED
+
+
+def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
+    """`start`, and then every cell that can be walked to from it, nearest first.
+
+    Costs and links are left out, so the cells gather round the start. Take as many as you need.
+
+    >>> list(cells_outward(Grid.from_text("..9.#."), (1, 0)))
+    [(1, 0), (0, 0), (2, 0), (3, 0)]
+    """
+    graph = grid.graphs.get(size)
+    first = graph.checked_index(start, "start")
+    return map(graph.cell, by_walking_distance(graph, first) if graph.is_open(first) else ())
+
+
+def nearest_open_cells(grid: Grid, cell: Cell) -> list[Cell]:
+    """The cell itself if it is open, or else all that tie for nearest in a straight line."""
+    graph = grid.graphs.base
+    nearest = Nearest(graph.move_table, *graph.cell(graph.checked_index(cell)))
+    while not nearest.run(UNPAUSED):
+        pass
+    return [graph.cell(index) for index in nearest.cells]
 
 
 def by_walking_distance(graph: NavigationGraph, start: int) -> Iterator[int]:
-    """Every cell that can be walked to, without links.
-
-    Costs are left out, or a group would string out along a road instead of gathering.
-    """
+    """Every cell that can be walked to, without links. With costs, a group would line a road."""
     topology, seen, frontier = graph.topology, set(), [(0.0, start)]
     while frontier:
         distance, index = heappop(frontier)

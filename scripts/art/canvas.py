@@ -22,25 +22,25 @@ class Canvas:
     """Colours are "#rrggbb" or "#rrggbbaa". Light comes from the top left."""
 
     def __init__(self, width: int = 32, height: int = 32, colour: str = "#00000000") -> None:
-        self._image = Image.new("RGBA", (width * SAMPLES, height * SAMPLES), colour)
+        self.large = Image.new("RGBA", (width * SAMPLES, height * SAMPLES), colour)
 
     def samples(self) -> tuple[np.ndarray, np.ndarray]:
         """The x and y of every sample, for making masks."""
-        y, x = (np.indices(self._image.size[::-1]) + 0.5) / SAMPLES
+        y, x = (np.indices(self.large.size[::-1]) + 0.5) / SAMPLES
         return x, y
 
     def fill(self, mask: np.ndarray, colour: str) -> None:
         """Paint through a mask of booleans, or of opacities from 0 to 1."""
-        layer = Image.new("RGBA", self._image.size, colour)
+        layer = Image.new("RGBA", self.large.size, colour)
         alpha = np.clip(mask, 0, 1) * float(ImageColor.getcolor(colour, "RGBA")[3])
         layer.putalpha(Image.fromarray(alpha.astype(np.uint8)))
-        self._image.alpha_composite(layer)
+        self.large.alpha_composite(layer)
 
     def stamp(self, other: "Canvas", mask: np.ndarray) -> None:
         """Paint another canvas of the same size through a mask."""
-        pixels = np.array(other._image)
+        pixels = np.array(other.large)
         pixels[..., 3] *= mask
-        self._image.alpha_composite(Image.fromarray(pixels))
+        self.large.alpha_composite(Image.fromarray(pixels))
 
     def rect(
         self, x: float, y: float, width: float, height: float, colour: str, radius: float = 0
@@ -62,7 +62,7 @@ class Canvas:
         self._draw("line", scaled, colour, width=round(width * SAMPLES), joint="curve")
 
     def image(self) -> Image.Image:
-        return self._image.reduce(SAMPLES)
+        return self.large.reduce(SAMPLES)
 
     @staticmethod
     def _box(left: float, top: float, right: float, bottom: float) -> list[int]:
@@ -72,7 +72,7 @@ class Canvas:
     def _draw(self, shape: str, where: Sequence, colour: str, **options: object) -> None:
         # ImageDraw replaces pixels, so a translucent shape needs a layer of its own.
         opaque = len(colour) == len("#rrggbb")
-        layer = self._image if opaque else Image.new("RGBA", self._image.size)
+        layer = self.large if opaque else Image.new("RGBA", self.large.size)
         getattr(ImageDraw.Draw(layer), shape)(where, fill=colour, **options)
         if not opaque:
-            self._image.alpha_composite(layer)
+            self.large.alpha_composite(layer)

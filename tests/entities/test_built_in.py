@@ -1,6 +1,7 @@
 import math
 
 import pytest
+from PIL import Image
 
 import entities
 from entities import Portal, Unit, World
@@ -229,6 +230,17 @@ def test_a_tile_that_claims_a_huge_picture_gets_a_small_placeholder(tmp_path, ti
     area = World(load_level(path)).find("a")
     assert area.size == pytest.approx((32, 32))
     assert area.texture.width < 100
+
+
+def test_a_tile_too_wide_for_a_texture_gets_a_smaller_one(tmp_path):
+    Image.new("RGB", (40_000, 20), "red").save(tmp_path / "wide.png")
+    path = write_map(tmp_path, "@..", thing(1, "Area", (1, 0), "a", gid=6))
+    tile = '<tile id="0"><image source="wide.png"/></tile>'
+    tileset = f'<tileset firstgid="6" name="x" tilewidth="1" tileheight="1">{tile}</tileset>'
+    path.write_text(path.read_text().replace("<layer", tileset + "<layer"))
+    area = World(load_level(path)).find("a")
+    assert area.size == pytest.approx((32, 32))
+    assert (area.texture.width, area.texture.image.getpixel((0, 0))) == (2048, (255, 0, 0, 255))
 
 
 def test_an_animated_tile_keeps_playing(tmp_path):

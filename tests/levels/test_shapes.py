@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from levels import Geometry, MapObject, load_level
 from levels.collision.coverage import object_footprints
-from levels.collision.footprints import footprints
+from levels.footprints import footprints
 from levels.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120
 from levels.transforms import apply
 from pathing import DIAGONAL_MODES, Grid

@@ -58,7 +58,7 @@ def test_a_group_gathers_at_each_waypoint(yard):
     yard.press(key.A)
     yard.click((8, 5))
     yard.click((2, 6), shift=True)
-    while yard.world.waypoints.queue:
+    while yard.world.orders.queue:
         assert yard.world.time < 10
         yard.update(0.05)
     assert np.abs(np.subtract(cells(yard), (8, 5))).max() <= 1

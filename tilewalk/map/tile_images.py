@@ -1,10 +1,8 @@
 """The pictures of a map's tiles and image layers, read from disk as they are needed."""
 
-import logging
 import math
 from functools import partial
 
-import numpy as np
 from PIL import Image, ImageDraw
 
 from levels import GID_MASK, ImageFile, Tile, TiledMap
@@ -12,7 +10,6 @@ from levels import GID_MASK, ImageFile, Tile, TiledMap
 from .cells import cell_area
 from .pictures import Animation, Picture
 
-_log = logging.getLogger(__name__)
 _LARGEST_PLACEHOLDER = 256  # a map may claim any size for an image that isn't there
 
 
@@ -52,23 +49,8 @@ class TileImages:
 
     def _read(self, file: ImageFile) -> Image.Image | None:
         if file not in self._files:
-            self._files[file] = None if file.missing else _decode(file)
+            self._files[file] = file.read()
         return self._files[file]
-
-
-def _decode(file: ImageFile) -> Image.Image | None:
-    try:
-        with Image.open(file.path) as opened:
-            image: Image.Image = opened.convert("RGBA")
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        # Loading the level read only its header.
-        _log.warning("%s can't be read, so a placeholder is drawn: %s", file.path, error)
-        return None
-    if file.colour_key is None:
-        return image
-    pixels = np.array(image)
-    pixels[(pixels[..., :3] == file.colour_key[:3]).all(axis=-1)] = 0
-    return Image.fromarray(pixels)
 
 
 def placeholder(size: tuple[int, int]) -> Image.Image:

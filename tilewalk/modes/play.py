@@ -102,7 +102,7 @@ class PlayMode(Mode):
         self.session.world.update(dt)
         self.selection.update()
         self.markers.update(dt)
-        heading_for = self.session.world.waypoints.current
+        heading_for = self.session.world.orders.current
         goals = (heading_for[unit] for unit in self.selection.units if unit in heading_for)
         self.flow.goal = next(goals, self.flow.goal)
 

@@ -95,9 +95,9 @@ class Markers:
 
     def add_waypoints(self) -> None:
         """A dotted line from where each group is heading, through the waypoints that follow."""
-        shapes, reached = self._shapes, dict(self._world.waypoints.current)
+        shapes, reached = self._shapes, dict(self._world.orders.current)
         radius = max(self._world.cell_size * 0.3, self._pixels(5))
-        for waypoint in self._world.waypoints.queue:
+        for waypoint in self._world.orders.queue:
             if not (units := waypoint.units):
                 continue
             before = [reached.get(u) or u.agent.target_position or u.position for u in units]

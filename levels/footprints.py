@@ -16,11 +16,11 @@ from numpy.typing import NDArray
 
 from pathing import Cell
 
-from ..errors import LevelError
-from ..geometry import Box, Geometry
-from ..limits import MAX_OUTLINE
-from ..outlines import Outline
-from ..transforms import apply, scale, shift
+from .errors import LevelError
+from .geometry import Box, Geometry
+from .limits import MAX_OUTLINE
+from .outlines import Outline
+from .transforms import apply, scale, shift
 
 Ints = NDArray[np.intp]
 
