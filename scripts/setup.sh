@@ -1,8 +1,10 @@
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: the system packages, the virtual environment and the build.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
 screen_packages=(xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri libglu1-mesa libegl1 fontconfig)
+clang_packages=(clang libclang-rt-dev)  # the second holds the sanitizer
 
 say() { echo "tilewalk: $*" >&2; }
 
@@ -38,6 +40,15 @@ on_virtual_screen() {
     LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -a -s "-screen 0 1920x1200x24" "$@"
 }
 
+# Copies the files as they are now, less those that git ignores, such as the compiled kernels.
+copy_checkout() {
+    local file
+    mkdir -p "$1"
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        while read -r -d '' file; do [ ! -e "$root/$file" ] || printf '%s\0' "$file"; done |
+        tar -C "$root" --null -T - -cf - | tar -C "$1" -xf -
+}
+
 find_python() {
     local name
     for name in ${PYTHON:+"$PYTHON"} python3 python3.13 python3.12 python3.11 python; do
@@ -64,19 +75,26 @@ make_venv() {
     "$python" -m venv --clear "$venv"
 }
 
-# Installs the project with one group of extras, or none. It does nothing if nothing has changed.
+# What goes into the build, and what came out, since a build by hand may have replaced that.
+build_inputs() {
+    echo "$root ${TILEWALK_KERNELS:-} ${CC:-}"
+    cat "$root/pyproject.toml"
+    find "$root/pathing/kernels" "$root/pathing/build_support" \
+        \( -name '*.py' -o -name '*.pxd' -o -name '*.so' \) -exec cksum {} + | LC_ALL=C sort
+}
+
+# Installs the project with the given groups of extras. It does nothing if nothing has changed.
 install_project() {
-    local extra=${1:-} state
-    [ -x "$venv/bin/pip" ] && "$venv/bin/python" -c '' || make_venv
-    state=$({ echo "$root"; cat "$root/pyproject.toml" "$root"/pathing/kernels/*.{py,pxd}; } | cksum)
-    if [ "$(cat "$venv/built" 2>/dev/null)" != "$state" ]; then
-        say "installing the dependencies and compiling the kernels; this takes a minute or two"
-        # A stale build would hide the sources if the compiler has gone since.
-        rm -f "$root"/pathing/kernels/*.so "$venv"/built "$venv"/extra-*
+    local extra
+    { [ -x "$venv/bin/pip" ] && "$venv/bin/python" -c ''; } || make_venv
+    if [ "$(cat "$venv/built" 2>/dev/null)" != "$(build_inputs | cksum)" ]; then
+        say "installing the dependencies and compiling the kernels; this can take a minute or two"
+        rm -f "$venv"/built "$venv"/extra-*
         "$venv/bin/pip" install -q --disable-pip-version-check -e "$root"
-        echo "$state" >"$venv/built"
+        build_inputs | cksum >"$venv/built"
     fi
-    if [ -n "$extra" ] && [ ! -e "$venv/extra-$extra" ]; then
+    for extra in "$@"; do
+        [ ! -e "$venv/extra-$extra" ] || continue
         say "installing the $extra tools"
         # Asking pip for ".[$extra]" would compile the kernels again.
         "$venv/bin/python" -c '
@@ -86,5 +104,5 @@ with open(sys.argv[1], "rb") as file:
 ' "$root/pyproject.toml" "$extra" >"$venv/requirements.txt"
         "$venv/bin/pip" install -q --disable-pip-version-check -r "$venv/requirements.txt"
         touch "$venv/extra-$extra"
-    fi
+    done
 }

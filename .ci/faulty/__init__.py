@@ -1,0 +1,1 @@
+"""A kernel that `.ci/kernels` adds to its copy, to see the checked build fail."""
