@@ -28,7 +28,7 @@ DEFAULT_LEVEL = "village"
 
 _NOT_COMPILED = (
     "Searches are running as plain Python, which is much slower on large maps. "
-    "Install a C compiler and then install Tilewalk again to compile them."
+    "Install Tilewalk again with `pip install -v` to see why they didn't compile."
 )
 _NO_OPENGL = "this needs OpenGL 3.3 and its libraries"
 _NO_DISPLAY = (

@@ -85,7 +85,9 @@ class Report:
         yield f"{self.map}: {self.orientation}, {self.width} by {self.height} cells"
         yield f"  walls: {counted(self.blocked, 'cell')} blocked, {counted(self.cuts, 'step')} cut"
         for blocker in self.blockers:
-            amount = counted(blocker.cells, "cell") + " and steps between cells" * blocker.fenced
+            amount = counted(blocker.cells, "cell")
+            if blocker.fenced:
+                amount += " and steps between cells"
             reason = _EXPLANATIONS[blocker.rule]
             yield f"    layer {quoted(blocker.layer)} blocks {amount}: {reason}"
             if blocker.tiles:
@@ -95,11 +97,13 @@ class Report:
             yield f"    layer {quoted(layer)} bridges {counted(cells, 'cell')}"
         costs = [f"{cost:g} in {counted(cells, 'cell')}" for cost, cells in self.costs]
         yield f"  costs: {_listed(costs) or 'none'}"
-        sizes = f", of {_listed([str(size) for size in self.regions])} cells" * bool(self.regions)
+        sizes = (
+            f", of {_listed([str(size) for size in self.regions])} cells" if self.regions else ""
+        )
         yield f"  regions: {len(self.regions)}{sizes}"
         yield f"  spawn points: {len(self.spawns) or 'none; units start in the largest region'}"
         for spawn in self.spawns:
-            yield f"    {_at(spawn)}" + f", in region {spawn.region}" * bool(spawn.region)
+            yield f"    {_at(spawn)}" + (f", in region {spawn.region}" if spawn.region else "")
         yield from (f"  warning: {warning}" for warning in self.warnings)
         yield from (f"  problem: {problem}" for problem in self.problems)
         yield "  OK" if self.ok else f"  FAILED: {counted(len(self.problems), 'problem')}"
@@ -165,4 +169,4 @@ def _at(spawn: Spawn) -> str:
 
 def _listed(items: list[str]) -> str:
     rest = len(items) - _MOST_LISTED
-    return ", ".join(items[:_MOST_LISTED]) + f" and {rest} more" * (rest > 0)
+    return ", ".join(items[:_MOST_LISTED]) + (f" and {rest} more" if rest > 0 else "")

@@ -55,7 +55,8 @@ class MapFile:
     def copy_path(self) -> Path:
         """A free name beside the file or, for a bundled level, in the working folder."""
         folder = Path.cwd() if is_bundled(self.path) else self.path.parent
-        names = (f"{self.path.stem}-copy{f'-{n}' * (n > 1)}{self.path.suffix}" for n in count(1))
+        endings = ("-copy" if n == 1 else f"-copy-{n}" for n in count(1))
+        names = (self.path.stem + ending + self.path.suffix for ending in endings)
         return next(folder / name for name in names if not (folder / name).exists())
 
     def save(self, tiled_map: TiledMap, path: Path, overwrite: bool) -> None:

@@ -69,8 +69,9 @@ class MapObject:
 
     def __str__(self) -> str:
         name = self.name or self.class_name
-        label = [str(self.id)] * (self.id > 0) + [quoted(name)] * bool(name)
-        return " ".join(["object", *(label or ["with no name"])])
+        if self.id > 0:
+            return f"object {self.id} {quoted(name)}" if name else f"object {self.id}"
+        return f"object {quoted(name)}" if name else "object with no name"
 
     @cached_property
     def is_spawn(self) -> bool:
