@@ -18,9 +18,8 @@ from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError, CompileError
 
-# Python rounds after every operation and calls the C library's pow, so the kernels must too:
-# no fused multiply-add, and no square root in place of `** 0.5`.
-SAME_FLOATS = ["-ffp-contract=off", "-fno-builtin-pow"]
+# Python rounds after every operation, so the kernels must too: no fused multiply-add.
+SAME_FLOATS = ["-ffp-contract=off"]
 # Some Pythons build with -O2, and debug information doubles the time to install.
 FAST = ["-O3", "-g0", *SAME_FLOATS]
 
