@@ -55,7 +55,8 @@ class Picture:
         """Its mean red, green and blue, and how many pixels' worth of it is opaque."""
         pixels = np.asarray(self.image, dtype=np.float32).reshape(-1, 4)
         alpha = pixels[:, 3] / 255
-        return np.append(alpha @ pixels[:, :3] / max(alpha.sum(), 1e-6), float(alpha.sum()))
+        colour = alpha @ pixels[:, :3] / max(alpha.sum(), 1e-6)
+        return np.array([*colour, alpha.sum()], np.float64)
 
 
 class Animation(Picture):
