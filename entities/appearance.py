@@ -96,10 +96,8 @@ class TileAppearances:
         return self._textures[key]
 
     def _picture(self, tile: Tile) -> Image.Image:
-        left, top, width, height = tile.rect
-        sheet = self._read(tile.image) if tile.image else None
-        if sheet is None or not (0 < width <= sheet.width and 0 < height <= sheet.height):
+        picture = tile.cut_from(self._read(tile.image) if tile.image else None)
+        if picture is None:
             return _PLACEHOLDER
-        picture = sheet.crop((left, top, left + width, top + height))
         picture.thumbnail((_LARGEST_TEXTURE, _LARGEST_TEXTURE))  # the sprite keeps its size
         return picture

@@ -70,6 +70,13 @@ class Tile:
     shapes: tuple[Outline, ...] = ()
     """Its collision shapes, in the pixels of its picture."""
 
+    def cut_from(self, sheet: Image.Image | None) -> Image.Image | None:
+        """Its picture, given its image's pixels. None if they are missing, or too few for it."""
+        left, top, width, height = self.rect
+        if sheet is None or not (0 < width <= sheet.width and 0 < height <= sheet.height):
+            return None
+        return sheet.crop((left, top, left + width, top + height))
+
     def __str__(self) -> str:
         return f"tile {self.id} of {quoted(self.tileset.name)}"
 

@@ -42,10 +42,7 @@ class TileImages:
 
     def _cut(self, tile: Tile) -> Image.Image:
         sheet = self._read(tile.image) if tile.image else None
-        left, top, width, height = tile.rect
-        if sheet is None or not (0 < width <= sheet.width and 0 < height <= sheet.height):
-            return placeholder(tile.size)
-        return sheet.crop((left, top, left + width, top + height))
+        return tile.cut_from(sheet) or placeholder(tile.size)
 
     def _read(self, file: ImageFile) -> Image.Image | None:
         if file not in self._files:
