@@ -52,6 +52,11 @@ class Model:
     def index(self, cell):
         return cell[1] * self.width + cell[0]
 
+    def any_point(self, rng):
+        """A random cell's centre, or a point a little off it."""
+        x, y = self.grid.to_world(rng.choice(self.cells))
+        return x + rng.choice([0, 0, 0.3]), y + rng.choice([0, 0, -0.2])
+
     @property
     def sizes(self):
         return [1] if isinstance(self.grid.layout, StaggeredLayout) else [1, 1, 2, 3]

@@ -44,24 +44,20 @@ def agents(seed):
     model, log = random_model(rng, rng.choice([6, 9, 12])), []
     service = PathService(model.grid, budget_ms=None)
 
-    def anywhere():
-        x, y = model.grid.to_world(rng.choice(model.cells))
-        return x + rng.choice([0, 0, 0.3]), y + rng.choice([0, 0, -0.2])
-
     def meddle():
         agent, roll = rng.choice(service.agents), rng.random()
         if roll < 0.25:
             model.edit(rng)
         elif roll < 0.6:
-            agent.target_position = anywhere()
+            agent.target_position = model.any_point(rng)
         elif roll < 0.65:
             agent.target_position = agent.target_position or agent.position
         elif roll < 0.8:
-            service.move_group(service.agents[rng.choice([0, 0, 6]) :], anywhere())
+            service.move_group(service.agents[rng.choice([0, 0, 6]) :], model.any_point(rng))
         elif roll < 0.85:
             agent.stop()
         elif roll < 0.92:
-            agent.position = anywhere()
+            agent.position = model.any_point(rng)
         elif roll < 0.95 and agent.speed is not None:
             agent.speed = rng.choice([0, 2, 5])
         elif roll < 0.97:
@@ -82,7 +78,9 @@ def agents(seed):
             options["pushable"] = rng.random() < 0.85
         size = min(rng.choice(model.sizes), 2) if number == 0 else 1
         slowed = rng.random() < 0.3
-        agent = service.add_agent(anywhere(), size=size, slowed_by_terrain=slowed, **options)
+        agent = service.add_agent(
+            model.any_point(rng), size=size, slowed_by_terrain=slowed, **options
+        )
         for name in rng.sample(SIGNALS, 4):
             getattr(agent, name).connect(lambda *at, n=number, name=name: hear(n, name, *at))
     for frame in range(120):

@@ -237,10 +237,6 @@ def test_nobody_overlaps_whatever_happens_and_all_come_to_rest(model, seed):
     crowd = Watch(model.grid, rng.choice([None, 0]))
     service = crowd.service
 
-    def anywhere():
-        x, y = model.grid.to_world(rng.choice(model.cells))
-        return x + rng.choice([0, 0, 0.3]), y + rng.choice([0, 0, -0.2])
-
     crowd.add(rng.choice(model.cells))
     for _ in range(40):
         size = rng.choice(model.sizes) if rng.random() < 0.2 else 1
@@ -256,13 +252,13 @@ def test_nobody_overlaps_whatever_happens_and_all_come_to_rest(model, seed):
         if roll < 0.3:
             model.edit(rng)
         elif roll < 0.7:
-            agent.target_position = anywhere()
+            agent.target_position = model.any_point(rng)
         elif roll < 0.8:
-            service.move_group(service.agents, anywhere())
+            service.move_group(service.agents, model.any_point(rng))
         elif roll < 0.85:
             agent.stop()
         elif roll < 0.9:
-            agent.position = anywhere()
+            agent.position = model.any_point(rng)
         elif roll < 0.95:
             agent.speed *= 1.5
         elif len(service.agents) > 1:
