@@ -39,11 +39,10 @@ class Movers:
         if settings.speed is None:
             motion = self._steering[body.walker] = Steering(body, settings, listener)
         else:
-            motion = self._walking[body.walker] = Walking(body, settings, listener)
-        driver: Driver = motion
-        if settings.avoidance_enabled:
-            self._walking.pop(body.walker, None)  # the crowd moves it instead
-            driver = self._crowd.add(motion, listener)
+            motion = Walking(body, settings, listener)
+            if not settings.avoidance_enabled:  # or the crowd moves it
+                self._walking[body.walker] = motion
+        driver = self._crowd.add(motion, listener) if settings.avoidance_enabled else motion
         driver.apply_settings()
         return motion, driver
 

@@ -51,13 +51,16 @@ class Navigator:
         self._queue.cancel(self._plan)
         self._go_on_from_here()
 
-    def stop(self, *, removed: bool = False) -> None:
+    def stop(self) -> None:
         self._queue.cancel(self._plan)
-        self._clear_order(removed)
+        self._clear_order()
         self._places.release(self.body)
+        self._stay_here()
+
+    def remove(self) -> None:
+        self._queue.cancel(self._plan)
+        self._clear_order(removed=True)
         self.driver.stop()
-        if not removed and self.driver.anchor() is None:
-            self._queue.add(self._plan)
 
     def recheck(self) -> Request | None:
         """The job that checks its route against a changed grid, if it has any need of one."""
@@ -111,7 +114,7 @@ class Navigator:
             self._queue.add(self._plan)
 
     def on_obstructed(self) -> None:
-        if self.order.is_over:
+        if self.order.is_over:  # it was only going back to the place that it was pushed from
             self._stay_here()
         else:
             self.on_route_lost()
@@ -201,7 +204,7 @@ class Navigator:
         self._places.release(self.body)
         self.driver.forget_goal()
 
-    def _clear_order(self, removed: bool = False) -> None:
+    def _clear_order(self, *, removed: bool = False) -> None:
         self.order.clear(removed=removed)
         self.driver.forget_goal()
         self.planner.is_behind = False
@@ -214,7 +217,7 @@ class Navigator:
         self.on_edit()
 
     def _stay_here(self) -> None:
-        """It had finished, and can't get back to the place that it was pushed from."""
+        """Drop the route, and come to rest; but not in a wall."""
         self.driver.stop()
         if self.driver.anchor() is None:
             self._queue.add(self._plan)

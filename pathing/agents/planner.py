@@ -4,11 +4,10 @@ import math
 
 from ..coordinates import Cell
 from ..crowd.places import Places
-from ..kernels.search.nearest import Nearest
 from ..motion.driver import Driver
 from ..motion.motion import Motion
 from ..motion.route import Route
-from ..search.outward import by_walking_distance
+from ..search.outward import by_walking_distance, nearest_open
 from ..search.path import Status
 from ..search.query import plan_toward
 from ..search.stats import Stats
@@ -68,9 +67,7 @@ class Planner:
     def way_out(self) -> Sliced[int | None]:
         """The open cell nearest a body that is walled in; among equals, not one over a fence."""
         graph, cell = self._graph, self._driver.cell()
-        nearest = Nearest(graph.move_table, *cell)
-        while not nearest.run(8 * SLICE):
-            yield
+        nearest = yield from nearest_open(graph, cell)
 
         def rank(index: int) -> tuple[bool, float]:
             on_grid = graph.contains(cell)
@@ -78,7 +75,7 @@ class Planner:
             fenced = side >= 0 and graph.cuts[cell[1], cell[0]] >> side & 1 != 0
             return bool(fenced), math.dist(self._body.position, self._body.centre(index))
 
-        return min(nearest.cells, key=rank, default=None)
+        return min(nearest, key=rank, default=None)
 
     def _known(self, start: int, goal: Cell) -> Route | None:
         """A cheapest route that needs no search."""

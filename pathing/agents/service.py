@@ -86,7 +86,7 @@ class PathService:
     def positions(self) -> NDArray[np.float64]:
         """A new (n, 2) array of every agent's position, in the order of `agents`."""
         positions = np.empty((len(self._walkers), 2))
-        write_positions(list(self._walkers.values()), floats(positions))
+        write_positions(self._walkers, floats(positions))
         return positions
 
     @property
@@ -140,7 +140,7 @@ class PathService:
 
     def remove_agent(self, agent: Agent) -> None:
         navigator = self._own(agent)
-        navigator.stop(removed=True)
+        navigator.remove()
         self._movers.remove(navigator.body)
         del self._agents[agent], self._walkers[agent]
 

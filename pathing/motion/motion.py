@@ -1,5 +1,7 @@
 """What every way of moving shares: a route, its waypoints, and how far along them the body is."""
 
+from abc import abstractmethod
+
 import numpy as np
 
 from ..coordinates import Point
@@ -83,6 +85,6 @@ class Motion(Driver):
         """Whether it may be short of its anchor, on the step that leads there."""
         return False
 
+    @abstractmethod
     def can_skip(self, first: int, second: int) -> bool:
         """Whether to head for the second waypoint without going to the first."""
-        return False

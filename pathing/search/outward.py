@@ -6,11 +6,11 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from ..coordinates import Box, Cell
+from ..coordinates import Box, Cell, as_cell_within
 from ..grid import Grid
 from ..grid.graph import NavigationGraph
 from ..kernels.search.nearest import Nearest
-from ..slicing import UNPAUSED
+from ..slicing import SLICE, Sliced, finish
 
 
 def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
@@ -29,10 +29,16 @@ def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
 def nearest_open_cells(grid: Grid, cell: Cell) -> list[Cell]:
     """The cell itself if it is open, or else all that tie for nearest in a straight line."""
     graph = grid.graphs.base
-    nearest = Nearest(graph.move_table, *graph.cell(graph.checked_index(cell)))
-    while not nearest.run(UNPAUSED):
-        pass
-    return [graph.cell(index) for index in nearest.cells]
+    found = finish(nearest_open(graph, as_cell_within(cell, graph.width, graph.height)))
+    return [graph.cell(index) for index in found]
+
+
+def nearest_open(graph: NavigationGraph, cell: Cell) -> Sliced[list[int]]:
+    """`nearest_open_cells` for any graph, as indexes. The cell may lie off the grid."""
+    nearest = Nearest(graph.move_table, *cell)
+    while not nearest.run(8 * SLICE):
+        yield
+    return nearest.cells
 
 
 def by_walking_distance(graph: NavigationGraph, start: int) -> Iterator[int]:

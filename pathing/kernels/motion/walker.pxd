@@ -28,4 +28,4 @@ cpdef list advance_all(dict walkers, double time)
 cpdef list endangered(dict walkers)
 
 @cython.locals(walker=Walker, index=Py_ssize_t)
-cpdef void write_positions(list walkers, double[::1] positions)
+cpdef void write_positions(dict walkers, double[::1] positions)

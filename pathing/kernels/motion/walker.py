@@ -111,6 +111,6 @@ def endangered(walkers: dict[Walker, Any]) -> list[Walker]:
     return found
 
 
-def write_positions(walkers: list[Walker], positions: "memoryview[float]") -> None:
-    for index, walker in enumerate(walkers):
+def write_positions(walkers: dict[Any, Walker], positions: "memoryview[float]") -> None:
+    for index, walker in enumerate(walkers.values()):
         positions[2 * index], positions[2 * index + 1] = walker.x, walker.y
