@@ -102,7 +102,8 @@ class Agent:
             return NO_PATH
         found = route.reaches and self._navigator.order.goal_kind is GoalKind.TARGET
         cells = motion.graph.pairs(route.cells[motion.start :])
-        return Path(Status.FOUND if found else Status.PARTIAL, motion.cost, cells)
+        cost = route.cost_from(motion.graph, motion.start)
+        return Path(Status.FOUND if found else Status.PARTIAL, cost, cells)
 
     @property
     def path_desired_distance(self) -> float:

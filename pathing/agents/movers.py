@@ -7,6 +7,7 @@ from functools import partial
 
 from ..crowd.avoidance import CrowdListener
 from ..crowd.crowd import Crowd
+from ..crowd.near_side import NearSide
 from ..crowd.places import Places
 from ..grid import Grid
 from ..grid.graph import NavigationGraph
@@ -24,10 +25,11 @@ class Movers:
         self.grid, self._defer = grid, defer
         self.graphs: list[NavigationGraph] = []  # those that its agents have used
         self.places = Places(grid.width)
+        self.near_side = NearSide(self.places)
         # Each agent is in one of these three, according to what drives it.
         self._walking: dict[Walker, Walking] = {}
         self._steering: dict[Walker, Steering] = {}
-        self._crowd = Crowd(grid.graphs.base.topology, self.places, defer)
+        self.crowd = Crowd(grid.graphs.base.move_table, self.places, defer)
 
     def add(self, settings: Settings, listener: CrowdListener) -> tuple[Motion, Driver]:
         """The driver has yet to be placed."""
@@ -42,31 +44,28 @@ class Movers:
             motion = Walking(body, settings, listener)
             if not settings.avoidance_enabled:  # or the crowd moves it
                 self._walking[body.walker] = motion
-        driver = self._crowd.add(motion, listener) if settings.avoidance_enabled else motion
+        driver = self.crowd.add(motion, listener) if settings.avoidance_enabled else motion
         driver.apply_settings()
         return motion, driver
 
     def remove(self, body: Body) -> None:
         self._walking.pop(body.walker, None)
         self._steering.pop(body.walker, None)
-        self._crowd.discard(body.walker)
+        self.crowd.discard(body.walker)
         self.places.release(body)
 
     def advance(self, dt: float) -> float:
-        """Gives the time that is left for `advance_crowd`, once the reports have been run."""
+        """Gives the time that is left for `crowd.advance`, once the reports have been run."""
         for walker, halt in advance_all(self._walking, dt):
             walking = self._walking[walker]
             self._defer(partial(walking.report, halt, walking.route))
-        time_left = self._crowd.advance(dt)
+        time_left = self.crowd.advance(dt)
         for steering in self._steering.values():
             self._defer(partial(steering.report, dt))
         return time_left
 
-    def advance_crowd(self, dt: float) -> float:
-        return self._crowd.advance(dt)
-
     def warn_of_edit(self) -> None:
         """Tell the listener of each body whose place or step an edit may have made unsafe."""
         walking = [self._walking[walker] for walker in endangered(self._walking)]
-        for motion in [*walking, *self._crowd.recover(), *self._steering.values()]:
+        for motion in [*walking, *self.crowd.recover(), *self._steering.values()]:
             motion.listener.on_edit()

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..coordinates import Cell, Point
 from ..crowd.groups import Group
-from ..crowd.places import Places
+from ..crowd.near_side import NearSide
 from ..motion.driver import Defer, Driver
 from ..motion.motion import Motion
 from ..motion.route import Route
@@ -30,10 +30,11 @@ class Navigator:
         self.target_reached, self.navigation_finished = signal(), signal()
         self.waypoint_reached = signal(self._report_waypoints)
 
-    def attach(self, motion: Motion, driver: Driver, places: Places) -> None:
+    def attach(self, motion: Motion, driver: Driver, near_side: NearSide) -> None:
         """Start out on a grid, or move to another."""
-        self.motion, self.driver, self.body, self._places = motion, driver, motion.body, places
-        self.planner = Planner(motion, driver, places, self._queue.stats)
+        self.motion, self.driver, self.body = motion, driver, motion.body
+        self._places = near_side.places
+        self.planner = Planner(motion, driver, near_side, self._queue.stats)
         if self.order.target is not None:
             self.order.change_grid(self.body.cell_at(self.order.target))
         self._go_on_from_here()
@@ -48,8 +49,7 @@ class Navigator:
 
     def teleport(self, point: Point) -> None:
         self.driver.place(point)
-        self._queue.cancel(self._plan)
-        self._go_on_from_here()
+        self.on_moved()
 
     def stop(self) -> None:
         self._queue.cancel(self._plan)
@@ -83,7 +83,7 @@ class Navigator:
         self.order.stop_waiting()
         self._choose_goal(route.goal, GoalKind.TARGET if near_point else GoalKind.NEAREST)
         self._take(route)
-        if stale:
+        if stale or self.driver.is_barred(route):
             self._queue.add(self._plan)
 
     # As its driver's listener
@@ -114,6 +114,8 @@ class Navigator:
             self._queue.add(self._plan)
 
     def on_obstructed(self) -> None:
+        if self.order.state is State.ARRIVED:  # it was going back there, and needs another way
+            self.order.move_up()
         if self.order.is_over:  # it was only going back to the place that it was pushed from
             self._stay_here()
         else:
@@ -121,10 +123,18 @@ class Navigator:
 
     def on_jammed(self) -> None:
         if self.order.is_over:
+            self.order.lose_place()
             self._stay_here()
-        elif not self.is_replanning():
+        elif self.is_replanning():
+            self.driver.hold()
+            self.on_route_lost()
+        else:
             self.driver.stop()
             self._finish(arrived=False)
+
+    def on_moved(self) -> None:
+        self._queue.cancel(self._plan)
+        self._go_on_from_here()
 
     def on_stranded(self) -> None:
         self._finish(arrived=False)
@@ -152,13 +162,16 @@ class Navigator:
         if target is None or not order.wants_route or self.driver.anchor() is None:
             return
         if self.driver.needs_own_place or order.group:
-            route, gets_near = yield from self.planner.route_to_free_place(target, is_new_order)
+            peers = order.group or target
+            route, gets_near = yield from self.planner.route_to_free_place(
+                target, peers, is_new_order
+            )
             if route is not None and target == order.target_cell:
                 kind = GoalKind.TARGET if gets_near else GoalKind.NEAREST
                 if gets_near and route.goal != target and not order.group:
                     kind = GoalKind.BESIDE_TARGET
                 self._choose_goal(route.goal, kind)
-                self._places.claim(int(route.cells[-1]), self.body.size, self.body)
+                self._claim(int(route.cells[-1]))
         else:
             route = yield from self.planner.route_to(target, is_new_order)
         if order.wants_route:  # it may have arrived while the search was paused
@@ -195,18 +208,21 @@ class Navigator:
         index = self.body.open_index(goal)
         self.order.choose_goal(goal, kind, None if index is None else self.body.centre(index))
         if index is not None:
-            self._places.claim(index, self.body.size, self.body)
+            self._claim(index)
+
+    def _claim(self, index: int) -> None:
+        self._places.claim(index, self.body.size, self.body, self.order.peers)
 
     # Starting and ending orders
 
     def _give_order(self, point: Point, cell: Cell, group: Group | None) -> None:
         self.order.give(point, cell, group)
         self._places.release(self.body)
-        self.driver.forget_goal()
+        self.driver.forget_goal(has_new_one=True)
 
     def _clear_order(self, *, removed: bool = False) -> None:
         self.order.clear(removed=removed)
-        self.driver.forget_goal()
+        self.driver.forget_goal(has_new_one=False)
         self.planner.is_behind = False
 
     def _go_on_from_here(self) -> None:

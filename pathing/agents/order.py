@@ -93,9 +93,14 @@ class Order:
         self.state = State.MOVING if leads_to == self.goal else State.PLANNING
 
     def move_up(self) -> None:
-        """It goes on to the place of a peer. If it had finished, finishing again is no news."""
+        """It must walk again, as to a peer's place. If it had finished, doing so is no news."""
         if self.is_over:
             self.state = State.MOVING
+
+    def lose_place(self) -> None:
+        """It was pushed off the place where it had finished, and can't get back."""
+        if self.state is State.ARRIVED:
+            self.state = State.GAVE_UP
 
     def finish(self, *, arrived: bool) -> bool:
         """Says whether that is news to the game."""

@@ -3,21 +3,22 @@
 import math
 
 from ..coordinates import Cell
-from ..crowd.places import Places
+from ..crowd.near_side import NearSide
 from ..motion.driver import Driver
 from ..motion.motion import Motion
 from ..motion.route import Route
-from ..search.outward import by_walking_distance, nearest_open
+from ..search.outward import nearest_open
 from ..search.path import Status
-from ..search.query import plan_toward
+from ..search.query import plan, plan_toward
 from ..search.stats import Stats
 from ..slicing import SLICE, Sliced, finish
 from .route_cache import RouteCache
 
 
 class Planner:
-    def __init__(self, motion: Motion, driver: Driver, places: Places, stats: Stats) -> None:
-        self._motion, self._driver, self._places, self._stats = motion, driver, places, stats
+    def __init__(self, motion: Motion, driver: Driver, near_side: NearSide, stats: Stats) -> None:
+        self._motion, self._driver, self._stats = motion, driver, stats
+        self._near_side, self._places = near_side, near_side.places
         self._body, self._graph = motion.body, motion.graph
         self._cache = RouteCache(motion.graph)
         self.is_behind = False
@@ -25,28 +26,27 @@ class Planner:
         next search: if requests outrun answers, waiting for each would keep it still for ever."""
 
     def route_to(self, goal: Cell, is_new_order: bool) -> Sliced[Route | None]:
-        if (start := self._driver.anchor()) is None:
-            return None
-        if route := self._known(start, goal):
-            self._stats.cache_hits += is_new_order
-            return route
-        if not self.is_behind and (is_new_order or self._motion.route is None):
-            self._driver.hold()
-        return (yield from self._search(start, goal))
+        """The cheapest route or, if unpushable agents stand on that, the cheapest round them."""
+        route = yield from self._cheapest(goal, is_new_order)
+        return (yield from self._round_obstacles(route, is_new_order))
 
     def route_to_free_place(
-        self, target: Cell, is_new_order: bool
+        self, target: Cell, peers: object, is_new_order: bool
     ) -> Sliced[tuple[Route | None, bool]]:
         """A route to the free cell nearest a target, and whether it gets to the target's side."""
-        route = yield from self.route_to((yield from self._free_near(target)), is_new_order)
-        if route is None or route.reaches:
+        way = yield from self._cheapest(target, is_new_order)
+        route, gets_near = way, way is not None and way.reaches
+        if way is not None and gets_near and not self.is_free(target):
+            if (goal := (yield from self._free_near(way, peers))) is None:
+                return (yield from self._stay()), False
+            route = yield from self._cheapest(goal, False)
+        route = yield from self._round_obstacles(route, is_new_order)
+        if route is None or (route.reaches and gets_near):
             return route, True
-        if route.goal != target:  # it is shut off, so get as near as it can to the target itself
-            direct = yield from self.route_to(target, is_new_order)
-            if direct is not None and not direct.reaches:
-                route = direct
-        if not self.is_free(end := self._graph.cell(int(route.cells[-1]))):
-            route = yield from self.route_to((yield from self._free_near(end)), is_new_order)
+        # It is shut off, so it stops at the free cell nearest to as far as it can get.
+        if not self.is_free(self._graph.cell(int(route.cells[-1]))):
+            goal = yield from self._free_near(route, peers)
+            route = yield from (self._stay() if goal is None else self.route_to(goal, False))
         return route, False
 
     def is_free(self, cell: Cell) -> bool:
@@ -61,7 +61,9 @@ class Planner:
             start = finish(self.way_out())
         if start is None:
             return False
-        route = self._known(start, goal) or finish(self._search(start, goal))
+        route = self._known(start, goal) or finish(self._search(start, goal, []))
+        if route is not None and route.reaches and self._driver.is_barred(route):
+            route = finish(self._search(start, goal, self._driver.obstacles()))
         return route is not None and route.reaches
 
     def way_out(self) -> Sliced[int | None]:
@@ -77,19 +79,45 @@ class Planner:
 
         return min(nearest, key=rank, default=None)
 
+    def _cheapest(self, goal: Cell, is_new_order: bool) -> Sliced[Route | None]:
+        if (start := self._driver.anchor()) is None:
+            return None
+        if route := self._known(start, goal):
+            self._stats.cache_hits += is_new_order
+            return route
+        self._hold(is_new_order)
+        return (yield from self._search(start, goal, []))
+
+    def _round_obstacles(self, route: Route | None, is_new_order: bool) -> Sliced[Route | None]:
+        if route is None or not self._driver.is_barred(route):
+            return route
+        if (start := self._driver.anchor()) is None:
+            return None
+        self._hold(is_new_order)
+        return (yield from self._search(start, route.goal, self._driver.obstacles()))
+
+    def _stay(self) -> Sliced[Route | None]:
+        """There is no free cell for it anywhere, so its route ends where it is."""
+        start = self._driver.anchor()
+        return None if start is None else (yield from self.route_to(self._graph.cell(start), False))
+
+    def _hold(self, is_new_order: bool) -> None:
+        if not self.is_behind and (is_new_order or self._motion.route is None):
+            self._driver.hold()
+
     def _known(self, start: int, goal: Cell) -> Route | None:
         """A cheapest route that needs no search."""
         route = self._motion.route
         if route and route.goal == goal and route.is_cheapest(self._graph, self._motion.progress()):
             return route
-        return None if self._driver.obstacles() else self._cache.find(start, goal)
+        return self._cache.find(start, goal)
 
-    def _search(self, start: int, goal: Cell) -> Sliced[Route | None]:
+    def _search(self, start: int, goal: Cell, avoid: list[int]) -> Sliced[Route | None]:
         """If the grid changes during the search, its route is given but not cached."""
         motion, graph = self._motion, self._graph
         with graph.lock:
             version = graph.version
-        avoid, route = self._driver.obstacles(), None
+        route = None
         if path := (yield from plan_toward(graph, start, goal, SLICE, avoid)):
             reaches = path.status is Status.FOUND
             route = yield from Route.along(self._body, goal, graph.indexes(path), reaches)
@@ -102,12 +130,11 @@ class Planner:
             self._cache.add(route)
         return route
 
-    def _free_near(self, cell: Cell) -> Sliced[Cell]:
+    def _free_near(self, way: Route, peers: object) -> Sliced[Cell | None]:
+        """Of the free cells nearest a route's end, on its near side, the cheapest to get to."""
         graph = self._graph
-        if not self.is_free(cell):
-            for looked, index in enumerate(by_walking_distance(graph, graph.index(cell)), 1):
-                if self.is_free(graph.cell(index)):
-                    return graph.cell(index)
-                if looked % 8 == 0:
-                    yield
-        return cell
+        cells = yield from self._near_side.free_cells(self._body, way.cells.tolist(), peers)
+        if len(cells) > 1 and (start := self._driver.anchor()) is not None:
+            if path := (yield from plan(graph, start, cells, None, SLICE)):
+                return path[-1]
+        return graph.cell(cells[0]) if cells else None

@@ -18,7 +18,8 @@ class RequestQueue:
     """First come, first served. A job that has started is finished before any other starts.
 
     After an edit, a *sweep* checks every agent's route. It takes turns with the requests, so a
-    click doesn't wait behind a thousand checks.
+    click doesn't wait behind a thousand checks. One more job may run *beside* these, taking every
+    other slice, so that neither waits for the other to finish.
     """
 
     def __init__(self) -> None:
@@ -28,6 +29,8 @@ class RequestQueue:
         self._sweep: Iterator[Request] = iter(())
         self._next_sweep: Iterable[Request] | None = None
         self._sweep_is_next = False
+        self._beside: Iterator[None] | None = None
+        self._beside_went_last = False
         self._seconds = 0.0
 
     def add(self, request: Request) -> None:
@@ -37,6 +40,10 @@ class RequestQueue:
     def sweep(self, checks: Iterable[Request]) -> None:
         """Go through these, lazily, once the sweep under way is done."""
         self._next_sweep = checks
+
+    def run_beside(self, request: Request) -> None:
+        """If such a job is under way already, that one goes on instead."""
+        self._beside = self._beside or request()
 
     def cancel(self, request: Request) -> None:
         self._waiting.pop(request, None)
@@ -51,7 +58,7 @@ class RequestQueue:
 
     def clear(self) -> None:
         self._waiting.clear()
-        self._current = None
+        self._current = self._beside = None
 
     def run(self, budget_ms: float | None, graphs: Collection[NavigationGraph]) -> None:
         """Plan until the budget is spent, then build tables with what is left of it.
@@ -61,12 +68,14 @@ class RequestQueue:
         now = perf_counter()
         deadline = inf if budget_ms is None else now + budget_ms / 1000
         took = 0.0
-        while self._current or self._start_next():
-            built = len(self._waiting) > LONG_QUEUE and any(map(_spend_slice, graphs))
-            searches = 0 if built else self._plan_slice()
+        while self._current or self._start_next() or self._beside:
+            elsewhere = self._slice_beside() or (
+                len(self._waiting) > LONG_QUEUE and any(map(_spend_slice, graphs))
+            )
+            searches = 0 if elsewhere else self._plan_slice()
             before, now = now, perf_counter()
             took = now - before
-            self._seconds += 0 if built else took
+            self._seconds += 0 if elsewhere else took
             if searches:
                 self.stats.last_search_ms = self._seconds * 1000
             if now + took > deadline:  # the next slice will take about as long
@@ -94,6 +103,18 @@ class RequestQueue:
         self._waiting.pop(request, None)
         self._current, self._seconds = (request, request()), 0.0
         return True
+
+    def _slice_beside(self) -> bool:
+        """Says whether it was that job's turn."""
+        if self._beside is None:
+            return False
+        self._beside_went_last = self._current is None or not self._beside_went_last
+        if self._beside_went_last:
+            try:
+                next(self._beside)
+            except StopIteration:
+                self._beside = None
+        return self._beside_went_last
 
     def _plan_slice(self) -> int:
         """Gives the number of searches that it finished."""

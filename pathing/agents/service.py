@@ -21,6 +21,9 @@ from .movers import Movers
 from .navigator import Navigator
 from .request_queue import Request, RequestQueue
 
+# A crowd goes through a long frame in parts of half a second. Any time beyond this many is dropped.
+_MOST_PARTS = 2000
+
 
 class PathService:
     """`budget_ms` is the most that one `update` spends on planning; None plans everything.
@@ -74,7 +77,7 @@ class PathService:
         self._queue.clear()
         for agent, navigator, motion, driver in placed:
             navigator.driver.stop()  # or it might still report on its old route
-            navigator.attach(motion, driver, movers.places)
+            navigator.attach(motion, driver, movers.near_side)
             self._walkers[agent] = motion.walker
 
     @property
@@ -133,7 +136,7 @@ class PathService:
         except ValueError:
             self._movers.remove(motion.body)
             raise
-        navigator.attach(motion, driver, self._movers.places)
+        navigator.attach(motion, driver, self._movers.near_side)
         agent = Agent(navigator)
         self._agents[agent], self._walkers[agent] = navigator, motion.walker
         return agent
@@ -172,17 +175,26 @@ class PathService:
         try:
             self._deliver()  # what was left when a callback raised
             self._notice_edits()
-            self._queue.run(self._budget_ms, self._movers.graphs)
+            self._plan(self._budget_ms)
             self._deliver()
             self._notice_edits()
             time_left = self._movers.advance(dt)
             self._deliver()
-            while time_left:
+            for _ in range(_MOST_PARTS):
+                if not time_left:
+                    break
                 self._notice_edits()
-                time_left = self._movers.advance_crowd(time_left)
+                if self._movers.crowd.has_knots():
+                    self._plan(None if self._budget_ms is None else 0)
+                time_left = self._movers.crowd.advance(time_left)
                 self._deliver()
         finally:
             self._updating = False
+
+    def _plan(self, budget_ms: float | None) -> None:
+        if self._movers.crowd.has_knots():
+            self._queue.run_beside(self._movers.crowd.untie_knots)
+        self._queue.run(budget_ms, self._movers.graphs)
 
     def _deliver(self) -> None:
         """Run the reports that wait, and so the game's callbacks."""

@@ -3,7 +3,7 @@
 It is laid over a motion, which keeps the route and the progress along it. See `kernels/crowd`.
 """
 
-from collections.abc import Iterator
+from functools import partial
 from typing import Protocol
 
 import numpy as np
@@ -16,9 +16,9 @@ from ..kernels.crowd.scheduler import Event
 from ..motion.driver import Driver, Listener
 from ..motion.motion import Motion
 from ..motion.route import Route
-from ..search.outward import by_straight_line, by_walking_distance
 from ..slicing import finish
 from .places import Places
+from .room import Room
 
 
 class CrowdListener(Listener, Protocol):
@@ -26,6 +26,7 @@ class CrowdListener(Listener, Protocol):
 
     def on_obstructed(self) -> None: ...
     def on_jammed(self) -> None: ...
+    def on_moved(self) -> None: ...
     def on_stranded(self) -> None: ...
     def on_swapped_places(self, goal: Cell, must_walk: bool) -> None: ...
 
@@ -34,10 +35,10 @@ class Avoidance(Driver):
     needs_own_place = True
 
     def __init__(
-        self, motion: Motion, arbiter: Arbiter, places: Places, listener: CrowdListener
+        self, motion: Motion, arbiter: Arbiter, places: Places, room: Room, listener: CrowdListener
     ) -> None:
         self.motion, self.body, self._listener = motion, motion.body, listener
-        self._arbiter, self._places = arbiter, places
+        self._arbiter, self._places, self._room = arbiter, places, room
         self.agent = CrowdAgent(self.body.walker, self.body.size, self.body.centre)
         self._obstructed = False  # on the way to its present goal
 
@@ -45,8 +46,10 @@ class Avoidance(Driver):
         old_speed = self.body.walker.speed
         self.motion.apply_settings()
         self.agent.pushable = self.motion.settings.pushable
-        if self.body.walker.speed != old_speed and self.is_placed():
-            self.recover()  # at speed 0 it wasn't being woken
+        if self.is_placed():
+            self._arbiter.note_settings(self.agent)
+            if self.body.walker.speed != old_speed:
+                self.recover()  # at speed 0 it wasn't being woken
 
     def place(self, point: Point) -> None:
         """If somebody is there already, it goes to the nearest cell with room."""
@@ -72,19 +75,22 @@ class Avoidance(Driver):
     def recover(self) -> None:
         self._arbiter.recover(self.agent)
 
-    def forget_goal(self) -> None:
+    def forget_goal(self, *, has_new_one: bool) -> None:
+        self._arbiter.interrupt(self.agent)
+        self.agent.awaits_route = has_new_one
         self.agent.has_order, self.agent.group, self._obstructed = False, None, False
 
     def hold(self) -> None:
         if self._obstructed and self.agent.has_order and self.motion.route is None:
             return  # it can't get on anyway, and this way it keeps its rank
+        self._arbiter.interrupt(self.agent)
         self.motion.route, self.agent.keeps_place, self.agent.group = None, False, None
         self.agent.stay()
         self._arbiter.scheduler.set_off(self.agent, False)
 
     def stop(self) -> None:
         """It finishes the step that it is on, since others have planned round that."""
-        self._obstructed = False
+        self._obstructed = self.agent.awaits_route = False
         self.hold()
         self._claim_own_cell()
 
@@ -98,19 +104,25 @@ class Avoidance(Driver):
         return True
 
     def resume(self, group: object) -> None:
-        self.agent.group = group
+        self.agent.group, self.agent.awaits_route = group, False
         self._arbiter.scheduler.resume(self.agent)
 
     def next_point(self) -> Point:
         steps = 0 if self.agent.stepping else min(self.agent.steps_left(), 1)
         return self.body.centre(self.agent.ahead(steps))
 
+    def is_barred(self, route: Route) -> bool:
+        if not self._arbiter.guards:
+            return False
+        rest = route.cells[route.index(self.agent.cell) or 0 :].tolist()
+        return any(map(partial(self._arbiter.reservations.has_unpushable, self.agent), rest))
+
     def obstacles(self) -> list[int]:
-        """Once it has been obstructed, the cells where it would touch any unpushable agent."""
+        """The cells where it would touch any unpushable agent."""
         width, size = self.body.graph.width, self.body.size
         return [
             other.cell + y * width + x
-            for other in (self._arbiter.agents if self._obstructed else ())
+            for other in self._arbiter.guards
             if other is not self.agent and other.is_unpushable_by(self.agent)
             for y in range(max(1 - size, -(other.cell // width)), other.size)
             for x in range(max(1 - size, -(other.cell % width)), other.size)
@@ -118,12 +130,13 @@ class Avoidance(Driver):
 
     def retry_if_shut_off(self) -> None:
         """An unpushable agent has left, which may have opened the way to its goal."""
-        if self._obstructed and self.motion.route is not None and not self.motion.route.reaches:
+        route = self.motion.route
+        if route is not None and not route.reaches and route.version is None:
             self._listener.on_route_lost()
 
     def take_swapped_place(self) -> None:
         """Make a route of the path that the arbiter gave it in a swap."""
-        cells = [self.agent.ahead(steps) for steps in range(self.agent.steps_left() + 1)]
+        cells = self.agent.path(self.agent.steps_left())
         goal = self.body.graph.cell(cells[-1])
         self._load(finish(Route.along(self.body, goal, np.array(cells, np.intc), reaches=True)), 0)
         self._listener.on_swapped_places(goal, self.agent.has_order)
@@ -138,8 +151,8 @@ class Avoidance(Driver):
             self._listener.on_link(*map(self.body.centre, cells))
         elif event is Event.ARRIVED:
             self._listener.on_route_end()
-        elif event is Event.STRANDED:
-            self._listener.on_stranded()
+        elif event is Event.STRANDED and not self.agent.stepping:
+            self._leave_wall()
         elif event is Event.GAVE_UP:
             self._listener.on_jammed()
         elif event is Event.OBSTRUCTED:
@@ -164,18 +177,17 @@ class Avoidance(Driver):
         x, y = (0, 0) if point == body.centre(index) else body.off_centre(index, point)
         if graph.contains(step[-1]) and arbiter.enter(agent, index, x, y, point):
             agent.source = graph.index(step[0])
-        elif not any(
-            arbiter.enter(agent, other, 0, 0, body.centre(other))
-            for other in self._cells_near(body.cell_at(point), walls_too)
-        ):
+        elif not self._room.put_near(agent, body, body.cell_at(point), walls_too=walls_too):
             raise ValueError(f"the {graph.width} by {graph.height} grid has no room for an agent")
         self.motion.route = agent.group = None
         self._claim_own_cell()
 
-    def _cells_near(self, cell: Cell, walls_too: bool) -> Iterator[int]:
-        """Those that it could walk to, then the other open ones, then the walls."""
-        if (here := self.body.open_index(cell)) is not None:
-            yield from by_walking_distance(self.body.graph, here)
-        yield from by_straight_line(self.body.graph, cell, is_open=True)
-        if walls_too:
-            yield from by_straight_line(self.body.graph, cell, is_open=False)
+    def _leave_wall(self) -> None:
+        """It can't walk out, so it is put on the nearest cell with room, if there is one."""
+        if self._room.put_near(self.agent, self.body, self.cell(), walls_too=False):
+            self.motion.route = self.agent.group = None
+            self._claim_own_cell()
+            self._listener.on_moved()
+        else:
+            self.stop()
+            self._listener.on_stranded()

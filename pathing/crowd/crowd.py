@@ -4,25 +4,31 @@ from functools import partial
 
 from ..kernels.crowd.arbiter import Arbiter
 from ..kernels.crowd.scheduler import Event
-from ..kernels.grid.topology import Topology
+from ..kernels.grid.move_table import MoveTable
 from ..kernels.motion.walker import Walker
 from ..motion.driver import Defer
 from ..motion.motion import Motion
+from ..slicing import Sliced
 from .avoidance import Avoidance, CrowdListener
+from .knots import untie_all
 from .places import Places
+from .room import Room
 
 # In seconds. One who arrives bars the way until its signals are out, so long frames are split.
 _LONGEST_FRAME = 0.5
 
 
 class Crowd:
-    def __init__(self, topology: Topology, places: Places, defer: Defer) -> None:
-        self._arbiter, self._places, self._defer = Arbiter(topology), places, defer
+    def __init__(self, move_table: MoveTable, places: Places, defer: Defer) -> None:
+        self._move_table, self._places, self._defer = move_table, places, defer
+        self._arbiter = Arbiter(move_table.topology)
+        self._room = Room(self._arbiter)
         self._members: dict[Walker, Avoidance] = {}
 
     def add(self, motion: Motion, listener: CrowdListener) -> Avoidance:
-        self._members[motion.walker] = Avoidance(motion, self._arbiter, self._places, listener)
-        return self._members[motion.walker]
+        member = Avoidance(motion, self._arbiter, self._places, self._room, listener)
+        self._members[motion.walker] = member
+        return member
 
     def discard(self, walker: Walker) -> None:
         if (member := self._members.pop(walker, None)) and member.is_placed():
@@ -31,6 +37,12 @@ class Crowd:
     def recover(self) -> list[Motion]:
         """Halt the steps that an edit has made unsafe. Gives those that it has walled in."""
         return [self._members[agent.walker].motion for agent in self._arbiter.recover_all()]
+
+    def has_knots(self) -> bool:
+        return bool(self._arbiter.stalled)
+
+    def untie_knots(self) -> Sliced[None]:
+        return untie_all(self._arbiter, self._move_table)
 
     def advance(self, dt: float) -> float:
         """Gives the time that is left over."""

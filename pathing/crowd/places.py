@@ -6,23 +6,39 @@ class Places:
         self._width = width
         self._holders: dict[int, object] = {}
         self._held: dict[object, list[int]] = {}
+        self._peers: dict[object, object] = {}
+        self.releases = 0
+        """How many places have ever been given up."""
 
     def is_free(self, index: int, size: int, holder: object = None) -> bool:
         """A holder's own place is free to it."""
         return all(self._holders.get(at, holder) is holder for at in self._footprint(index, size))
 
-    def claim(self, index: int, size: int, holder: object) -> bool:
+    def has_stranger(self, index: int, size: int, holder: object, peers: object) -> bool:
+        """Whether any of this place is held by one who wouldn't swap places with the holder."""
+        others = (self._holders.get(at, holder) for at in self._footprint(index, size))
+        return any(other is not holder and self._peers[other] != peers for other in others)
+
+    def place_of(self, holder: object) -> int | None:
+        return self._held[holder][0] if holder in self._held else None
+
+    def claim(self, index: int, size: int, holder: object, peers: object = None) -> bool:
         """Give up any other place, and take this one if it is free."""
-        self.release(holder)
-        if not self.is_free(index, size):
-            return False
-        self._held[holder] = self._footprint(index, size)
-        self._holders.update(dict.fromkeys(self._held[holder], holder))
+        if self.place_of(holder) != index:
+            self.release(holder)
+            if not self.is_free(index, size):
+                return False
+            self._held[holder] = self._footprint(index, size)
+            self._holders.update(dict.fromkeys(self._held[holder], holder))
+        self._peers[holder] = peers
         return True
 
     def release(self, holder: object) -> None:
-        for index in self._held.pop(holder, ()):
-            del self._holders[index]
+        if holder in self._held:
+            for index in self._held.pop(holder):
+                del self._holders[index]
+            del self._peers[holder]
+            self.releases += 1
 
     def _footprint(self, index: int, size: int) -> list[int]:
         return [index + y * self._width + x for y in range(size) for x in range(size)]

@@ -75,6 +75,10 @@ class Driver(ABC):
     def cell(self) -> Cell:
         return self.body.cell()
 
+    def is_barred(self, route: Route) -> bool:
+        """Whether the rest of a route passes any of its `obstacles`."""
+        return False
+
     def obstacles(self) -> list[int]:
         """Open cells that its routes must keep off."""
         return []
@@ -87,5 +91,5 @@ class Driver(ABC):
         """Put the body where the agent's driver on another grid had it."""
         self.place(old.body.position)
 
-    def forget_goal(self) -> None:  # noqa: B027
-        """It is to go somewhere else, though it keeps to its route until it has a new one."""
+    def forget_goal(self, *, has_new_one: bool) -> None:  # noqa: B027
+        """It keeps to its route until it is given another, or is stopped."""

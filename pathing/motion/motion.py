@@ -19,7 +19,7 @@ class Motion(Driver):
         self.body, self.walker, self.graph = body, body.walker, body.graph
         self.settings, self.listener = settings, listener
         self.route: Route | None = None
-        self.start, self.cost = 0, 0.0  # where it joined the route, and the cost from there
+        self.start = 0  # where it joined the route
         self.waypoints = np.empty((0, 2))
         self.route_indexes: list[int] | range = []  # of each waypoint
 
@@ -49,7 +49,7 @@ class Motion(Driver):
     def load(self, route: Route, start: int, corners: list[int] | None = None) -> None:
         """Make waypoints of every cell from an index on, or only of these corners."""
         kept = slice(start, None) if corners is None else corners
-        self.route, self.start, self.cost = route, start, float(route.remaining[start])
+        self.route, self.start = route, start
         self.route_indexes = corners or range(start, len(route.cells))
         self.waypoints = route.points[kept]
         self.walker.follow(ints(route.cells[kept]), floats(self.waypoints))

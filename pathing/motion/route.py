@@ -5,7 +5,7 @@ that nothing broke it, and measured against the places that became cheaper since
 """
 
 from bisect import bisect
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +38,11 @@ class Route:
     """The graph's, when this was last known to be cheapest. None if it never was."""
     first: int = 0
     """That was known only from this index on."""
+    planned: NDArray[np.float64] = field(init=False)
+    """`remaining`, as it was at first."""
+
+    def __post_init__(self) -> None:
+        self.planned = self.remaining
 
     @classmethod
     def along(
@@ -82,6 +87,14 @@ class Route:
             reach = sight.farthest(ints(self.cells[: later[0] + 1]), kept[-1], 0, 0)
             kept.append(max(reach, kept[-1] + 1))
         return kept + later[1:], first > start
+
+    def cost_from(self, graph: NavigationGraph, index: int) -> float:
+        """At today's costs. Steps that have been blocked since count as when it was planned."""
+        remaining, walkable_from = _price(graph, self.cells)
+        if walkable_from <= index:
+            return float(remaining[index])
+        split = min(walkable_from, len(self.cells) - 1)
+        return float(self.planned[index] - self.planned[split] + remaining[split])
 
     def is_cheapest(self, graph: NavigationGraph, index: int) -> bool:
         """Whether the route from this index on costs what a fresh search would."""

@@ -1,8 +1,8 @@
 """The cells round a place, nearest first: for finding room beside something that is taken."""
 
 import math
-from collections.abc import Iterator
-from heapq import heappop, heappush
+from collections.abc import Callable, Iterator
+from heapq import heapify, heappop, heappush
 
 import numpy as np
 
@@ -43,12 +43,25 @@ def nearest_open(graph: NavigationGraph, cell: Cell) -> Sliced[list[int]]:
 
 def by_walking_distance(graph: NavigationGraph, start: int) -> Iterator[int]:
     """Every cell that can be walked to, without links. With costs, a group would line a road."""
-    topology, seen, frontier = graph.topology, set(), [(0.0, start)]
+    return (index for _, index in flood(graph, {start: 0.0}))
+
+
+def flood(
+    graph: NavigationGraph,
+    starts: dict[int, float],
+    is_barred: Callable[[int], bool] = lambda _: False,
+) -> Iterator[tuple[float, int]]:
+    """`by_walking_distance` with the distances, from cells that each have one already."""
+    topology, seen = graph.topology, set()
+    frontier = [(distance, index) for index, distance in starts.items()]
+    heapify(frontier)
     while frontier:
         distance, index = heappop(frontier)
         if index not in seen:
             seen.add(index)
-            yield index
+            if is_barred(index):
+                continue
+            yield distance, index
             for neighbor in graph.move_table.neighbors(index):
                 direction = topology.direction(index, neighbor)
                 if neighbor not in seen and direction >= 0:

@@ -13,14 +13,17 @@ FRAME = 1 / 30
 class Watch:
     """Needs a layout whose cells' sides are 1 apart."""
 
-    def __init__(self, grid, budget_ms=None):
-        self.grid, self.service = grid, PathService(grid, budget_ms)
-        self.time, self.first_reached, self._jumped = 0, {}, set()
+    def __init__(self, grid, budget_ms=None, dt=FRAME):
+        self.grid, self.service, self.dt = grid, PathService(grid, budget_ms), dt
+        self._least_cost, self._checked, self._moved_at = 1, None, {}
+        self.time, self.first_reached, self._jumped, self._slowed = 0, {}, set(), set()
 
     def add(self, cell, goal=None, speed=4, size=1, **options):
         agent = self.service.add_agent(
             self.centre(cell, size), speed, size=size, avoidance_enabled=True, **options
         )
+        if options.get("slowed_by_terrain"):
+            self._slowed.add(agent)
         agent.link_reached.connect(lambda *_: self._jumped.add(agent))
         agent.target_reached.connect(lambda: self.first_reached.setdefault(agent, self.time))
         if goal is not None:
@@ -34,9 +37,16 @@ class Watch:
         agents, before = self.service.agents, self.service.positions
         cells = [agent.cell for agent in agents]
         self._jumped.clear()
-        self.time += FRAME
-        self.service.update(FRAME)
+        if self._slowed:
+            costs = self.grid.costs
+            self._least_cost = costs.min(initial=self._least_cost, where=costs > 0)
+        self.time += self.dt
+        self.service.update(self.dt)
         after = self.service.positions
+        self.moved = np.hypot(*(after - before).T)
+        if not self.moved.any() and self._checked == after.tobytes():
+            return
+        self._checked = after.tobytes()
         sizes = np.array([agent.size for agent in agents])
         for a, b in KDTree(after).query_pairs(sizes.max() * 1.5 - 0.75):
             apart = after[a] - after[b]
@@ -45,34 +55,40 @@ class Watch:
                 apart = np.abs(axes @ apart)
                 apart = np.maximum(apart - (sizes[a] + sizes[b]) / 2 + 1, 0)
             assert np.hypot(*apart) >= 0.7, f"{agents[a]} overlaps {agents[b]}"
-        self.moved = np.hypot(*(after - before).T)
         for index in np.flatnonzero(self.moved):
             agent, old = agents[index], cells[index]
-            if agent not in self._jumped:
-                fastest = agent.speed * FRAME
+            # One who can't walk out of a wall is put on a free cell, after trying for a while.
+            waited, self._moved_at[agent] = self.time - self._moved_at.get(agent, 0), self.time
+            is_rescued = waited > 7 / agent.speed and not self.fits(old, agent.size)
+            if agent not in self._jumped and not is_rescued:
+                fastest = agent.speed * self.dt
+                if agent in self._slowed:  # and so hastened, on ground that costs less than 1
+                    fastest /= self._least_cost
                 assert self.moved[index] <= fastest + 1e-5, f"{agent} jumped"
                 self._check_step(agent, old, agent.cell)
         self._check_crossings(after[self.moved > 0], (after - before)[self.moved > 0])
 
-    def run(self, seconds=120):
-        """Until everybody has finished and stands still."""
+    def run(self, seconds=120, calm=15):
+        """Until everybody has finished, and has stood still for `calm` frames."""
         still, until = 0, self.time + seconds
-        while still < 15:
+        while still < calm:
             assert self.time < until, "they never came to rest"
             self.frame()
             finished = all(agent.is_navigation_finished() for agent in self.service.agents)
             still = still + 1 if finished and not self.moved.any() else 0
 
-    def _check_step(self, agent, old, new):
-        def fits(cell):
-            body = itertools.product(*(range(at, at + agent.size) for at in cell))
-            return all(self.grid.contains(part) and self.grid.is_walkable(part) for part in body)
+    def fits(self, cell, size):
+        body = set(itertools.product(*(range(at, at + size) for at in cell)))
+        astride = any({a, b} <= body and (b, a) in self.cuts for a, b in self.cuts)
+        is_open = all(self.grid.contains(part) and self.grid.is_walkable(part) for part in body)
+        return is_open and not astride
 
-        if old == new or not fits(old):
+    def _check_step(self, agent, old, new):
+        if old == new or not self.fits(old, agent.size):
             return
         # On the very corner of a diagonal step, its position may be given to a cell beside it.
         if np.hypot(*(agent.position - self.centre(new, agent.size))) < 0.7:
-            assert fits(new), f"{agent} went into a wall"
+            assert self.fits(new, agent.size), f"{agent} went into a wall"
             assert not self.cuts or (old, new) not in self.cuts, f"{agent} crossed a cut"
 
     @property

@@ -1,22 +1,27 @@
 """Decides who steps where, by priority inheritance (after PIBT; Okumura and others, 2022).
 
 When its turn comes (`scheduler`), an agent takes only steps that bring it nearer its goal and keep
-clear of the others' (`reservations`). If those are taken, it swaps places with one of its group,
-lets out one that it would shut in (`passing`), or pushes those ranked after it (`pushing`). So the
-first in rank always gains ground, and in time everybody is first.
+clear of the others' (`reservations`). If those are taken, it swaps places with one of its group, or
+pushes those ranked after it (`pushing`).
 
-It does badly where a large body meets others in a space that none can back out of. There, as
-anywhere, an agent gives up once neither it nor those in its way have gained ground for a while.
+That is quick but blind: it fails in dead ends, and where large bodies meet. Agents that stop
+gaining ground (`progress`) are reported as `stalled`, and then follow a joint plan as a `Knot`.
+docs/crowds.md argues why every order therefore ends.
 """
 
 from ..grid.topology import Topology
 from .crowd_agent import CrowdAgent
-from .passing import steps_to_let_out
+from .knot import Failure, Knot
+from .progress import be_patient, find_leader, note_free_step, wait_for
 from .pushing import Pushing
 from .reservations import Reservations
 from .scheduler import Event, Scheduler
+from .walls import first_step_out
 
+NEVER = 1e300
 LARGEST_RING = 16  # agents
+MOST_FAILURES = 3  # it gives up when so many joint searches in a row have found no plan for it
+STUCK_PATIENCE = 8.0  # steps for which one in a wall tries to push its way out
 # If its next step would take more than this many times as long as usual, it looks for a better.
 MOST_DELAY = 1.3
 
@@ -26,8 +31,12 @@ class Arbiter:
         self.topology = topology
         self.reservations, self.scheduler = Reservations(topology), Scheduler()
         self.pushing = Pushing(self.reservations, self.scheduler)
-        self.agents: list[CrowdAgent] = []
-        self.entered = 0
+        # These two are sets that keep their order.
+        self.agents: dict[CrowdAgent, None] = {}
+        self.guards: dict[CrowdAgent, None] = {}  # those that are ever unpushable
+        # Those that wait to lead a knot, each with the least cost that it had left by then.
+        self.stalled: dict[CrowdAgent, float] = {}
+        self.entered = self.departed = 0
         self.unpushable_left = False  # since this was last cleared
 
     def enter(
@@ -47,20 +56,66 @@ class Arbiter:
         agent.off_centre = x != 0 or y != 0
         agent.rest_at(ground_x, ground_y, world[0], world[1], now)
         self.entered += 1
-        agent.serial, agent.stuck_since = self.entered, -1
+        agent.serial, agent.stuck_since, agent.stranded = self.entered, -1, False
         agent.stay()
         self.reservations.claim(agent)
-        self.agents.append(agent)
+        self.agents[agent] = None
+        self.note_settings(agent)
         self.scheduler.set_off(agent, False)
         return True
 
     def leave(self, agent: CrowdAgent) -> None:
+        self.interrupt(agent)
         self.reservations.release(agent)
-        self.agents.remove(agent)
+        del self.agents[agent]
+        self.guards.pop(agent, None)
+        self.departed += 1
         self.unpushable_left |= agent.was_unpushable
         agent.cell = -1
         agent.wakes_at = agent.clearing_until = -1
-        agent.clearing_for = agent.pusher = agent.backing_out_for = None
+        agent.clearing_for = agent.pusher = None
+
+    def note_settings(self, agent: CrowdAgent) -> None:
+        """Call this when its speed or `pushable` has changed."""
+        if not agent.pushable or agent.walker.speed == 0:
+            self.guards[agent] = None
+
+    def interrupt(self, agent: CrowdAgent) -> None:
+        """It is no longer bound for the same place, so any knot that it is in is off."""
+        self.stalled.pop(agent, None)
+        knot = agent.knot
+        if knot is not None:
+            knot.dissolve()
+
+    def next_knot(self) -> Knot | None:
+        """A knot of just its leader, for the longest stalled of those who still are."""
+        while self.stalled:
+            agent = next(iter(self.stalled))
+            has_gained = self.stalled.pop(agent) > agent.least_cost_left
+            # If its path passes this cell again, it needs no plan to get that far.
+            for steps, cell in reversed(list(enumerate(agent.path(agent.steps_left())))):
+                if cell == agent.cell:
+                    agent.skip(steps)
+                    agent.options = None
+                    break
+            is_free = agent.knot is None and not agent.is_stuck() and agent.walker.speed > 0
+            if is_free and agent.steps_left() and not has_gained:
+                return Knot(agent, self.reservations, self.scheduler)
+        return None
+
+    def fail(self, knot: Knot, failure: Failure) -> None:
+        """It has no plan. That isn't held against its leader while others near it gain ground."""
+        now = self.scheduler.now
+        for member in knot.members:
+            if member.gaining_until > now and failure is Failure.TOO_HARD:
+                failure = Failure.BUSY
+        if failure is Failure.IMPOSSIBLE:
+            knot.leader.failures = MOST_FAILURES
+        elif failure is Failure.TOO_HARD:
+            knot.leader.failures += 1
+            be_patient(knot.leader, now)  # pushing may yet shake things loose
+        knot.leader.searches_from = max(knot.leader.stalls_at, now + knot.leader.step_time())
+        knot.dissolve()
 
     def recover(self, agent: CrowdAgent) -> None:
         """The grid has changed. Halt a step that is no longer allowed, and all who rely on it."""
@@ -91,106 +146,153 @@ class Arbiter:
 
     def advance(self, time: float) -> list[tuple[Event, CrowdAgent, tuple[int, ...]]]:
         self.scheduler.frame_ends = self.scheduler.now + time
+        paused = []
         while (agent := self.scheduler.next_due()) is not None:
-            self._decide(agent)
-        for agent in self.agents:
-            unpushable = agent.is_unpushable()
+            if time > 0:
+                self._decide(agent)
+            else:  # it may arrive, but a step begun now couldn't be taken back
+                self.scheduler.is_ready(agent)
+                paused.append(agent)
+        for agent in paused:
+            self.scheduler.wake(agent, self.scheduler.now)
+        for agent in self.guards:
+            unpushable = agent.is_unpushable() or (agent.was_unpushable and agent.knot is not None)
             self.unpushable_left |= agent.was_unpushable and not unpushable
             agent.was_unpushable = unpushable
+        for agent in self.agents:
             if agent.stepping:
                 agent.move_walker(self.scheduler.now)
         events, self.scheduler.events = self.scheduler.events, []
         return events
 
     def _decide(self, agent: CrowdAgent) -> None:
-        scheduler, now = self.scheduler, self.scheduler.now
+        scheduler, now, asker = self.scheduler, self.scheduler.now, agent.clearing_for
         if not scheduler.is_ready(agent):
             scheduler.wake(agent, now)
-            return
-        asker = agent.clearing_for
-        if asker is not None and (agent.clearing_until < now or asker.cell < 0):
+        elif agent.knot is not None:
+            self._follow_plan(agent, agent.knot)
+        elif asker is not None and (agent.clearing_until < now or asker.cell < 0):
             agent.clearing_for = None
             scheduler.wake(agent, now)
-            return
-        making_way = agent.backing_out or asker is not None
-        if (agent.is_settled() and not making_way) or agent.walker.speed == 0:
+        elif agent.walker.speed == 0:
             agent.stuck_since = -1
-            return
-        if not agent.is_stuck():
-            agent.stuck_since = -1
-            if agent.steps_left() or agent.backing_out:
-                if scheduler.is_overdue(agent, agent.progressed_at):
-                    scheduler.events.append((Event.GAVE_UP, agent, ()))
-                    agent.stay()
-                    scheduler.set_off(agent, False)
-                    return
-                if not making_way and self._walk_on(agent):
-                    return
-        elif agent.stuck_since < 0:
+        elif agent.is_stuck():
+            self._get_unstuck(agent)
+        else:
+            agent.stuck_since, agent.stranded = -1, False
+            if asker is not None or (agent.steps_left() and not self._walk_on(agent)):
+                retry_at = self.pushing.push(agent)
+                self._retry(agent, retry_at)
+                # It looks as if it has finished, so it mustn't stand about and then move again.
+                if retry_at >= 0 and scheduler.is_returning(agent) and self._is_quiet_near(agent):
+                    self._report_stall(agent)
+
+    def _retry(self, agent: CrowdAgent, time: float) -> None:
+        if time >= 0:
+            self.scheduler.wake(agent, max(time, self.scheduler.now + 1e-6))
+
+    def _follow_plan(self, agent: CrowdAgent, knot: Knot) -> None:
+        reservations, cell = self.reservations, knot.next_cell(agent)
+        if agent.is_stuck() or agent.walker.speed == 0:
+            knot.dissolve()
+        elif cell >= 0:
+            # An edit, or an agent that was put down on the knot's ground, can spoil the plan.
+            by_link = agent.move_table.link_cost(agent.cell, cell) >= 0
+            retry_at = NEVER
+            if (
+                agent.step_cost(agent.cell, cell) >= 0
+                and not reservations.near(agent, cell, 0)
+                and not reservations.large_blockers(agent, cell, by_link)
+                and self.pushing.detours.lead_through(agent, cell)
+            ):
+                retry_at = self.pushing.take_step(agent, cell)
+            if retry_at == NEVER:
+                self.fail(knot, Failure.TOO_HARD)
+            elif retry_at >= 0:
+                self._retry(agent, retry_at)
+            else:
+                knot.note_move(agent)
+
+    def _get_unstuck(self, agent: CrowdAgent) -> None:
+        """It pushes its way out. Failing that it takes any free way, and failing that, says so."""
+        now, patience = self.scheduler.now, STUCK_PATIENCE * agent.step_time()
+        if agent.stuck_since < 0:
             agent.stuck_since = now
-        elif scheduler.is_overdue(agent, agent.stuck_since):
-            scheduler.events.append((Event.STRANDED, agent, ()))
-            agent.stuck_since = now
+        is_overdue = now > agent.stuck_since + patience
+        if is_overdue:
+            agent.stranded, self.guards[agent] = True, None
+        if agent.stranded and not agent.off_centre:
+            agent.exit, agent.options = first_step_out(self.reservations, agent), None
         retry_at = self.pushing.push(agent)
-        if retry_at >= 0:
-            scheduler.wake(agent, max(retry_at, now + 1e-6))
+        if retry_at >= 0 and is_overdue and self._is_quiet_near(agent):
+            self.scheduler.events.append((Event.STRANDED, agent, ()))
+            retry_at = now + patience
+        self._retry(agent, retry_at)
 
     def _walk_on(self, agent: CrowdAgent) -> bool:
         """Deal with the next cell of its path, and say whether that needed no pushing."""
         reservations, scheduler, cell = self.reservations, self.scheduler, agent.ahead(1)
-        by_link, unpushable = agent.takes_link_to(cell), reservations.has_unpushable(agent, cell)
-        if unpushable or (not by_link and agent.move_table.move_cost(agent.cell, cell) < 0):
-            agent.setbacks += unpushable
+        if reservations.has_unpushable(agent, cell) or agent.step_cost(agent.cell, cell) < 0:
             scheduler.events.append((Event.OBSTRUCTED, agent, ()))
             scheduler.wake(agent, scheduler.frame_ends + agent.step_time())
             return True
-        if reservations.large_blockers(agent, cell, by_link):
-            return False
-        blocker = reservations.owner(cell)
-        if blocker is None or blocker is agent:
-            if (
-                by_link
-                or self.pushing.is_held(cell, agent)
-                or not reservations.schedule(agent, cell, scheduler.now)
-                or reservations.ends > scheduler.now + MOST_DELAY * agent.time_to(cell)
-            ):
-                return False
-            self.pushing.commit(agent, cell, agent)
+        if agent.failures >= MOST_FAILURES:
+            scheduler.events.append((Event.GAVE_UP, agent, ()))
+            agent.stay()
+            scheduler.set_off(agent, False)
             return True
-        if not scheduler.is_ready(blocker):
-            return False
-        if blocker.shares_group(agent) and (
-            self._swap_places(agent, blocker) or self._rotate_places(agent, blocker)
+        by_link, blocker = agent.takes_link_to(cell), reservations.owner(cell)
+        is_clear = not (
+            reservations.large_blockers(agent, cell, by_link) or reservations.is_closed(agent, cell)
+        )
+        if is_clear and blocker is not None and blocker is not agent:
+            is_peer = scheduler.is_ready(blocker) and blocker.shares_group(agent)
+            if is_peer and (self._swap_places(agent, blocker) or self._rotate_places(agent, blocker)):
+                return True
+            is_clear = False
+        if scheduler.now > max(agent.stalls_at, agent.looks_at):
+            agent.looks_at = scheduler.now + agent.step_time()
+            self._report_stall(find_leader(reservations, agent, scheduler.now))
+        if (
+            not is_clear
+            or by_link
+            or self.pushing.is_held(cell, agent)
+            or not reservations.schedule(agent, cell, scheduler.now)
+            or reservations.ends > scheduler.now + MOST_DELAY * agent.time_to(cell)
         ):
-            return True
-        return not by_link and scheduler.outranks(agent, blocker) and self._let_out(agent, blocker)
-
-    def _let_out(self, agent: CrowdAgent, blocker: CrowdAgent) -> bool:
-        """If pushing on would shut the blocker in, let it push its way out first."""
-        scheduler, steps = self.scheduler, steps_to_let_out(agent, blocker)
-        if steps == 0:
             return False
-        scheduler.allow_setback(agent, 2 * steps * max(agent.step_time(), blocker.step_time()))
-        blocker.backing_out, blocker.backing_out_for = True, agent
-        blocker.came_from, blocker.exit = -1, agent.cell
-        scheduler.yield_to(blocker, agent)
-        scheduler.wake(blocker, scheduler.now)
-        scheduler.wake(agent, scheduler.now + agent.step_time())
+        self.pushing.commit(agent, cell, agent)
+        note_free_step(agent, scheduler.now)
+        return True
+
+    def _report_stall(self, agent: CrowdAgent | None) -> None:
+        if agent is not None and self.scheduler.now >= agent.searches_from:
+            self.stalled[agent] = agent.least_cost_left
+
+    def _is_quiet_near(self, agent: CrowdAgent) -> bool:
+        for other in self.reservations.near(agent, agent.cell, 2):
+            is_under_way = other.has_order and not other.is_stuck() and not agent.is_stuck()
+            if other.stepping or other.knot is not None or is_under_way:
+                return False
         return True
 
     def _swap_places(self, agent: CrowdAgent, blocker: CrowdAgent) -> bool:
         """A group member that is in its place goes on to the agent's, and leaves it its own."""
-        if not blocker.is_settled() or agent.steps_left() < 2:
+        if not blocker.is_settled() or blocker.knot is not None or agent.steps_left() < 2:
             return False
         self.scheduler.events.append((Event.SWAPPED_PLACES, agent, ()))
         self.scheduler.events.append((Event.SWAPPED_PLACES, blocker, ()))
         blocker.copy_path(agent)
         blocker.skip(1)
         agent.head_for(blocker.cell)
-        blocker.has_order, blocker.progressed_at = True, agent.progressed_at
+        # Each takes over the other's record too, or swapping to and fro would pass for gaining.
+        blocker.least_cost_left, agent.least_cost_left = agent.least_cost_left, 0
+        blocker.stalls_at, blocker.failures = agent.stalls_at, agent.failures
+        wait_for(blocker, agent)
         blocker.own_rank = agent.own_rank - 1e-4  # just before it
-        self.scheduler.set_off(blocker, True)
-        self.scheduler.set_off(agent, True)
+        for other in blocker, agent:
+            other.has_order = True
+            self.scheduler.wake(other, self.scheduler.now)
         return True
 
     def _rotate_places(self, agent: CrowdAgent, blocker: CrowdAgent) -> bool:
@@ -202,7 +304,8 @@ class Arbiter:
                 return False
             if (
                 waiting.stepping
-                or waiting.off_centre
+                or waiting.is_stuck()
+                or waiting.knot is not None
                 or waiting.size > 1
                 or waiting.walker.speed == 0
             ):
@@ -215,6 +318,5 @@ class Arbiter:
             self.scheduler.events.append((Event.SWAPPED_PLACES, other, ()))
             other.skip(1)
             other.has_order = True
-            other.progressed_at = max(other.progressed_at, agent.progressed_at)
-            self.scheduler.set_off(other, True)
+            self.scheduler.wake(other, self.scheduler.now)
         return True

@@ -6,19 +6,20 @@ from ..motion.walker cimport Walker
 @cython.final
 cdef class CrowdAgent:
     cdef readonly Walker walker
-    cdef MoveTable move_table
+    cdef readonly MoveTable move_table
     cdef object centre
     cdef public object group
+    cdef readonly object knot
     cdef readonly int size
     cdef public int cell, source, exit
-    cdef int came_from, setbacks, turns, clearing_cell
+    cdef int turns, failures, clearing_cell
     cdef long long seen, serial, ticket
     cdef double from_x, from_y, to_x, to_y, world_from_x, world_from_y, world_to_x, world_to_y
-    cdef double step_length, begins, ends, rank, own_rank, wakes_at, stuck_since, turns_renew_at, slowest_step
-    cdef double least_cost_left, gained_at, cost_to_beat, progressed_at, clearing_rank, clearing_until
-    cdef public bint stepping, has_order, keeps_place, pushable
-    cdef bint off_centre, backing_out, started_on_goal, was_unpushable
-    cdef CrowdAgent clearing_for, pusher, backing_out_for
+    cdef double step_length, begins, ends, rank, own_rank, wakes_at, turns_renew_at, stuck_since
+    cdef double least_cost_left, gained_at, gaining_until, stalls_at, looks_at, searches_from, clearing_rank, clearing_until
+    cdef public bint stepping, has_order, awaits_route, keeps_place, pushable
+    cdef bint off_centre, stranded, started_on_goal, was_unpushable
+    cdef CrowdAgent clearing_for, pusher
     cdef list options, detour
     cdef const double[::1] remaining
 
@@ -30,11 +31,19 @@ cdef class CrowdAgent:
     cdef void head_for(self, int neighbor)
     cpdef int steps_left(self)
     cpdef int ahead(self, int steps)
+    @cython.locals(steps=int)
+    cpdef list path(self, int most)
     cdef double cost_to_go(self, int steps)
     cdef void skip(self, int steps)
+    cdef double step_cost(self, int cell, int other) noexcept
     cpdef bint is_walled_in(self) noexcept
     cdef bint is_stuck(self) noexcept
+    cdef bint is_stranded(self) noexcept
     cdef bint is_settled(self)
+    cpdef bint is_home(self)
+    @cython.locals(moves=int, count=int)
+    cdef int exits(self, int cell) noexcept
+    cdef bint is_queueing(self, CrowdAgent behind)
     cdef bint shares_group(self, CrowdAgent other)
     cdef bint is_unpushable(self)
     cpdef bint is_unpushable_by(self, CrowdAgent other)

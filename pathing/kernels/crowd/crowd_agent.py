@@ -35,22 +35,26 @@ class CrowdAgent:
         self.detour: list[tuple[int, float]] = []  # cells and their costs to go, the nearest last
         self.remaining = floats([0])  # the cost to go from each of the walker's cells
         self.options: list[tuple[float, int]] | None = None  # cached by `Detours`
-        self.has_order = False
+        self.has_order = self.awaits_route = False
         self.keeps_place = False  # whether it returns to its path after being pushed
         self.started_on_goal = False  # and hasn't moved since
 
-        # The rest is kept by `Scheduler`. Of two ranks, the lower goes first.
+        # Kept by `Scheduler`. Of two ranks, the lower goes first.
         self.rank = self.own_rank = 0.0
-        self.serial = self.ticket = self.setbacks = self.turns = 0
-        self.wakes_at = self.stuck_since = self.turns_renew_at = -1.0
-        self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
-        self.cost_to_beat = self.progressed_at = 0.0  # the same, forgiving ground lost to others
-        self.slowest_step = 0.0  # the longest step that has held it up since it last gained
+        self.serial = self.ticket = self.turns = 0
+        self.wakes_at = self.turns_renew_at = -1.0
 
-        # Leaving a corridor or a wall, by way of the cell `exit`.
-        self.backing_out = False
-        self.backing_out_for: CrowdAgent | None = None
-        self.exit = self.came_from = -1
+        # Kept by `progress`.
+        self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
+        self.gaining_until = -1.0  # until then it, or one that it waits for, has gained lately
+        self.stalls_at = self.looks_at = 0.0  # it next looks for a knot after both of these
+        self.knot: object = None  # the `Knot` that it belongs to
+        self.failures = 0  # knots that it has led in vain, since the last gain
+        self.searches_from = 0.0  # when it may next lead one
+
+        # Getting out of a wall, by way of the cell `exit`.
+        self.exit, self.stuck_since = -1, -1.0
+        self.stranded = False  # it has found no way out
         # Clearing a lane for another, where one of the two is a large body.
         self.clearing_for: CrowdAgent | None = None
         self.clearing_cell, self.clearing_rank, self.clearing_until = -1, 0.0, -1.0
@@ -99,6 +103,10 @@ class CrowdAgent:
         index = self.walker.index + steps - len(self.detour)
         return self.walker.cells[index] if index < len(self.walker.cells) else -1
 
+    def path(self, most: int) -> list[int]:
+        """The cells of its path, up to this many steps along it."""
+        return [self.ahead(steps) for steps in range(min(self.steps_left(), most) + 1)]
+
     def cost_to_go(self, steps: int) -> float:
         if steps < len(self.detour):
             return self.detour[len(self.detour) - 1 - steps][1]
@@ -111,6 +119,11 @@ class CrowdAgent:
             else:
                 self.walker.index += 1
 
+    def step_cost(self, cell: int, other: int) -> float:
+        """By link or on foot; -1 if there is no such step."""
+        cost = self.move_table.link_cost(cell, other)
+        return cost if cost >= 0 else self.move_table.move_cost(cell, other)
+
     def is_walled_in(self) -> bool:
         return self.move_table.costs[self.cell] == 0
 
@@ -118,18 +131,45 @@ class CrowdAgent:
         """Whether it must get back onto an open cell's centre before it can follow a path."""
         return self.off_centre or self.is_walled_in()
 
+    def is_stranded(self) -> bool:
+        """Whether it can't move at all, for now."""
+        return self.stranded or self.walker.speed == 0
+
     def is_settled(self) -> bool:
         return self.steps_left() == 0 and not self.is_stuck()
+
+    def is_home(self) -> bool:
+        """Whether it is on a place that it would come back to."""
+        return self.keeps_place and self.is_settled()
+
+    def exits(self, cell: int) -> int:
+        """How many cells are one move from this one."""
+        moves, count = self.move_table.moves[cell], 0
+        for direction in range(8):
+            count += moves >> direction & 1
+        return count
+
+    def is_queueing(self, behind: "CrowdAgent") -> bool:
+        """Whether it is bound the same way as one behind it."""
+        if behind.steps_left() < 2 or self.ahead(1) == behind.cell:
+            return False
+        cell = behind.ahead(min(behind.steps_left(), 8))
+        for steps in range(1, min(self.steps_left(), 10) + 1):
+            if self.ahead(steps) == cell:
+                return True
+        return self.has_order and self.shares_group(behind)
 
     def shares_group(self, other: "CrowdAgent") -> bool:
         return self.group is not None and self.group == other.group
 
     def is_unpushable(self) -> bool:
-        return self.walker.speed == 0 or (not self.pushable and self.is_settled())
+        if self.is_stranded():
+            return True
+        return not (self.pushable or self.awaits_route) and self.is_settled() and self.knot is None
 
     def is_unpushable_by(self, other: "CrowdAgent") -> bool:
         """An unpushable agent that can walk still makes way for its own group."""
-        return self.is_unpushable() and (self.walker.speed == 0 or not self.shares_group(other))
+        return self.is_unpushable() and (self.is_stranded() or not self.shares_group(other))
 
     def takes_link_to(self, cell: int) -> bool:
         """Whether its next step is a link to this cell."""

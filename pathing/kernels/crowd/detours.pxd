@@ -6,7 +6,7 @@ from ..grid.topology cimport Topology
 from .crowd_agent cimport CrowdAgent
 from .reservations cimport Reservations
 
-cdef int RADIUS, SIDE, LOOKAHEAD
+cdef int RADIUS, SIDE, LOOKAHEAD, FARTHEST, MOST_SEARCHED
 cdef double UNKNOWN, TURN_BACK, SIDE_EXIT, THROUGH_WALL, INTO_WALL, LEAST_WASTE, LEAST_GAIN
 
 @cython.final
@@ -22,6 +22,7 @@ cdef class Detours:
     cdef bint gains(self, CrowdAgent agent, double waste, int cell)
     @cython.locals(slot=int)
     cdef bint reroute(self, CrowdAgent agent, int cell)
+    cdef bint lead_through(self, CrowdAgent agent, int cell)
     @cython.locals(move_table=MoveTable, here=int, following=int, cost_to_go=double, cost=double)
     cdef list _steps(self, CrowdAgent agent)
     @cython.locals(nearer=int, past_halfway=bint, here_is_open=bint, back_is_open=bint, may_turn=bint)

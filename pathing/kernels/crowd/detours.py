@@ -14,6 +14,8 @@ from .reservations import Reservations
 RADIUS = 3
 SIDE = 2 * RADIUS + 1
 LOOKAHEAD = 8
+FARTHEST = 2048  # steps along its path at which a detour may join it
+MOST_SEARCHED = 20_000  # cells, for a way back
 UNKNOWN = 1e300
 
 # The waste, in steps, that is put on each way of getting unstuck.
@@ -64,6 +66,31 @@ class Detours:
         agent.skip(-1 - self.toward[slot])
         agent.detour.extend(reversed(detour))
         return True
+
+    def lead_through(self, agent: CrowdAgent, cell: int) -> bool:
+        """Make any neighbour its next cell, with the fewest steps from there back to its path."""
+        on_path = {at: steps for steps, at in enumerate(agent.path(FARTHEST))}
+        ring, before = [cell], {cell: agent.cell}
+        while ring and len(before) < MOST_SEARCHED:
+            joins = [(on_path[at], at) for at in ring if at in on_path]
+            if joins:
+                steps, at = max(joins)
+                agent.skip(steps)
+                while True:
+                    cost = agent.cost_to_go(0) + agent.step_cost(before[at], at)
+                    agent.detour.append((before[at], cost))
+                    if at == cell:
+                        agent.options = None
+                        return True
+                    at = before[at]
+            following = []
+            for at in ring:
+                for neighbor in agent.move_table.neighbors(at):
+                    if neighbor not in before:
+                        before[neighbor] = at
+                        following.append(neighbor)
+            ring = following
+        return False
 
     def _steps(self, agent: CrowdAgent) -> list[tuple[float, int]]:
         move_table, here, following = agent.move_table, agent.cell, agent.ahead(1)

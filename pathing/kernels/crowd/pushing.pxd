@@ -1,11 +1,12 @@
 cimport cython
 from .crowd_agent cimport CrowdAgent
 from .detours cimport Detours
-from .passing cimport exits, is_queueing, steps_to_clear
+from .lanes cimport steps_to_clear
+from .progress cimport note_step, wait_for
 from .reservations cimport Reservations
 from .scheduler cimport Scheduler
 
-cdef int MOST_PUSHED, FREE_PUSHES, HOLD_STEPS
+cdef int MOST_PUSHED, FREE_PUSHES
 cdef double NEVER, PUSH_ALONG, PUSH_ASIDE, PER_WASTED_STEP, PUSH_AHEAD, QUEUE_JUMPING
 cdef double WAIT_FOR_STEP, LONGEST_STEP, WAIT_FOR_TURN, LARGE_IN_CHAIN
 
@@ -20,6 +21,7 @@ cdef class Pushing:
 
     @cython.locals(mover=CrowdAgent, blocker=CrowdAgent, cell=int, waste=double, cost=double, rest=double, steps=double)
     cdef double push(self, CrowdAgent first)
+    cdef double take_step(self, CrowdAgent agent, int cell)
     @cython.locals(here=double, there=double)
     cdef double _own_cost(self, CrowdAgent agent, double waste, int cell)
     @cython.locals(waste=double, cell=int, harm=double)

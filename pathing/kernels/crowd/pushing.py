@@ -7,14 +7,14 @@ from heapq import heappop, heappush
 
 from .crowd_agent import CrowdAgent
 from .detours import Detours
-from .passing import exits, is_queueing, steps_to_clear
+from .lanes import steps_to_clear
+from .progress import note_step, wait_for
 from .reservations import Reservations
 from .scheduler import Event, Scheduler
 
 MOST_PUSHED = 150  # agents tried in one search
 # After trying more than this in vain it rests, or the middle of a jam would search all the time.
 FREE_PUSHES = 40
-HOLD_STEPS = 5  # a cell is held for an agent only while it is this near
 NEVER = 1e300
 
 # What each part of a chain costs, in steps' time of the first agent.
@@ -61,7 +61,6 @@ class Pushing:
                 if retry_at < NEVER:
                     return retry_at
             elif scheduler.is_mid_step(blocker):
-                scheduler.wait_for(first, blocker)
                 return blocker.ends + rest
             elif not scheduler.outranks(first, blocker):
                 break
@@ -74,13 +73,15 @@ class Pushing:
                 self._offer_pushes(cost, blocker, mover, first)
         return scheduler.now + step_time / 2 + rest
 
+    def take_step(self, agent: CrowdAgent, cell: int) -> float:
+        """Step to a free cell. Gives what `push` does, or NEVER if the way can't be cleared."""
+        agent.pusher = None
+        return self._commit_chain(agent, cell, agent)
+
     def _own_cost(self, agent: CrowdAgent, waste: float, cell: int) -> float:
         """What a step costs an agent that nobody is pushing, or -1 if it wouldn't take it."""
         if agent.is_stuck():
             return waste
-        if agent.backing_out:
-            wanted = cell == agent.exit if agent.came_from < 0 else cell != agent.came_from
-            return waste / 4 if wanted else -1
         if agent.clearing_for is not None:
             here = steps_to_clear(self.reservations, agent, agent.cell)
             there = steps_to_clear(self.reservations, agent, cell)
@@ -93,7 +94,7 @@ class Pushing:
     def _offer_pushes(
         self, cost: float, blocker: CrowdAgent, pusher: CrowdAgent, first: CrowdAgent
     ) -> None:
-        queueing = is_queueing(blocker, pusher)
+        queueing = blocker.is_queueing(pusher)
         for waste, cell in self.detours.options(blocker):
             if cell == blocker.cell or blocker.takes_link_to(cell):
                 continue
@@ -107,24 +108,23 @@ class Pushing:
     def _offer(self, cost: float, mover: CrowdAgent, cell: int, first: CrowdAgent) -> None:
         """Queue the chain that ends with this step, unless it could never be taken."""
         reservations, scheduler, now = self.reservations, self.scheduler, self.scheduler.now
+        if reservations.is_closed(mover, cell):
+            return
         blocker, by_link = reservations.owner(cell), mover.takes_link_to(cell)
         large = reservations.large_blockers(mover, cell, by_link)
         if large:
             for other in large:
-                scheduler.wait_for(first, other)
                 if other.is_unpushable_by(first) or not scheduler.outranks(first, other):
                     return
             cost += len(large) + (0 if mover is first else LARGE_IN_CHAIN)
         elif blocker is None or blocker is mover:
             if self.is_held(cell, mover if self.held.get(cell) is first else first):
-                scheduler.wait_for(first, self.held[cell])
                 return
             if mover is first and not by_link:
                 if not reservations.schedule(mover, cell, now):
                     return
                 cost += (reservations.ends - now - mover.time_to(cell)) / first.step_time()
         elif not scheduler.is_ready(blocker):
-            first.slowest_step = max(first.slowest_step, blocker.ends - now)
             wait = min((blocker.ends - now) / first.step_time(), LONGEST_STEP)
             will_stay_in_way = blocker.ahead(1) == mover.cell or blocker.steps_left() == 0
             cost += wait + WAIT_FOR_STEP + will_stay_in_way
@@ -132,7 +132,6 @@ class Pushing:
         elif blocker.is_unpushable_by(first) or blocker.seen == first.seen:
             return
         elif not scheduler.outranks(first, blocker):
-            scheduler.wait_for(first, blocker)
             cost += WAIT_FOR_TURN
         self.serial += 1
         heappush(self.chains, (cost, self.serial, mover, cell))
@@ -172,13 +171,9 @@ class Pushing:
             if agent.keeps_place or walled_in or agent.is_walled_in():
                 scheduler.events.append((Event.OBSTRUCTED, agent, ()))
             scheduler.dismiss(agent)
-        if agent.backing_out and agent.backing_out_for is not None:
-            agent.backing_out, agent.came_from = exits(agent.move_table, vacated) <= 2, vacated
-            if agent.backing_out and exits(agent.move_table, cell) > 2:
-                self.held[vacated] = agent.backing_out_for
         scheduler.note_step(agent)
-        if agent is not first:
-            scheduler.yield_to(agent, first)
+        note_step(agent, scheduler.now)
+        wait_for(agent, first)
         scheduler.wake(agent, scheduler.now)
         for other in reservations.near(agent, vacated, 1):
             if other.wakes_at > scheduler.now and not other.stepping and other.ahead(1) == vacated:
@@ -193,20 +188,15 @@ class Pushing:
             other.clearing_for, other.clearing_cell = mover, cell
             other.clearing_rank = first.rank + 1e-4  # just after it
             other.clearing_until = now + (2 + mover.size) * step_time + other.step_time()
-            self.scheduler.yield_to(other, first)
+            wait_for(other, first)
             self.scheduler.wake(other, now)
         return now + step_time / 4
 
     def is_held(self, cell: int, first: CrowdAgent) -> bool:
-        """Whether the cell is kept for somebody who has cleared it, and is about to use it.
-
-        That is the far end of a link, or the mouth of a corridor that another has backed out of.
-        """
+        """Whether the cell is the far end of a link, kept for somebody who is about to use it."""
         holder = self.held.get(cell)
         if holder is None or holder.cell < 0 or not self.scheduler.outranks(holder, first):
             return False
-        for steps in range(1, HOLD_STEPS + 1):
-            if holder.ahead(steps) == cell:
-                return True
-        del self.held[cell]
-        return False
+        if holder.ahead(1) != cell:
+            del self.held[cell]
+        return cell in self.held

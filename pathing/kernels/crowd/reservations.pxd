@@ -7,7 +7,7 @@ cdef double GAP, NEVER
 @cython.final
 cdef class Reservations:
     cdef Topology topology
-    cdef dict owners
+    cdef dict owners, closed
     cdef int largest
     cdef double begins, ends
 
@@ -16,7 +16,12 @@ cdef class Reservations:
     cdef void release(self, CrowdAgent agent)
     @cython.locals(x=int, y=int, left=int, top=int, across=int, down=int)
     cdef list near(self, CrowdAgent agent, int cell, int reach)
-    cdef bint has_unpushable(self, CrowdAgent agent, int cell)
+    cpdef bint has_unpushable(self, CrowdAgent agent, int cell)
+    cdef bint is_closed(self, CrowdAgent agent, int cell)
+    @cython.locals(first=int, last=int, y=int)
+    cdef list swept(self, CrowdAgent agent, int start, int end)
+    @cython.locals(other=CrowdAgent)
+    cdef bint bars(self, list others, int size, int start, int end)
     @cython.locals(other=CrowdAgent, from_x=double, from_y=double)
     cdef list large_blockers(self, CrowdAgent agent, int cell, bint by_link)
     @cython.locals(other=CrowdAgent, leader=CrowdAgent, others=list, time=double, stride=double, delay=double)

@@ -16,6 +16,7 @@ class Reservations:
     def __init__(self, topology: Topology) -> None:
         self.topology = topology
         self.owners: dict[int, CrowdAgent] = {}
+        self.closed: dict[int, object] = {}  # cells that only one knot's members may enter
         self.largest = 1
         self.begins = self.ends = 0.0  # what `schedule` found
 
@@ -53,6 +54,45 @@ class Reservations:
                 other = self.owner(cell + y * self.topology.width + x)
                 if other is not None and other is not agent and other.is_unpushable_by(agent):
                     return True
+        return False
+
+    def is_closed(self, agent: CrowdAgent, cell: int) -> bool:
+        """Whether, on this cell, the agent would be on the ground of a knot that it isn't in."""
+        if self.closed:
+            for y in range(agent.size):
+                for x in range(agent.size):
+                    knot = self.closed.get(cell + y * self.topology.width + x)
+                    if knot is not None and knot is not agent.knot:
+                        return True
+        return False
+
+    def swept(self, agent: CrowdAgent, start: int, end: int) -> list[int]:
+        """The cells on which another agent could be in the way of a step."""
+        if self.largest == 1:
+            return [start, end]
+        width, cells = self.topology.width, set()
+        by_link = agent.move_table.link_cost(start, end) >= 0
+        for first, last in [(start, start), (end, end)] if by_link else [(start, end)]:
+            left, right = min(first % width, last % width), max(first % width, last % width)
+            for y in range(min(first, last) // width, max(first, last) // width + agent.size):
+                cells.update(range(y * width + left, y * width + right + agent.size))
+        return sorted(cells)
+
+    def bars(self, others: list[CrowdAgent], size: int, start: int, end: int) -> bool:
+        """Whether any of these, at rest, is in the way of a step by a body of this size."""
+        from_x, from_y = self.topology.ground_x(start), self.topology.ground_y(start)
+        x, y = self.topology.ground_x(end), self.topology.ground_y(end)
+        for other in others:
+            # One that was halted partway is short of its cell, and has that too.
+            at_x, at_y = self.topology.ground_x(other.cell), self.topology.ground_y(other.cell)
+            if size + other.size > 2:
+                across = _overlap(from_x, x, size, at_x, other.to_x, other.size)
+                if across and _overlap(from_y, y, size, at_y, other.to_y, other.size):
+                    return True
+            elif other.cell == end or _too_near(
+                other.to_x - from_x, other.to_y - from_y, other.to_x - x, other.to_y - y
+            ):
+                return True
         return False
 
     def large_blockers(self, agent: CrowdAgent, cell: int, by_link: bool) -> list[CrowdAgent]:

@@ -1,4 +1,4 @@
-"""A crowd's clock: who decides next, who goes before whom, and who has waited too long.
+"""A crowd's clock: who decides next, and who goes before whom.
 
 Time is continuous. An agent decides when it comes to rest or is woken, and those that decide at
 the same moment do so in order of rank, the lowest first.
@@ -8,25 +8,20 @@ from enum import Enum, auto
 from heapq import heapify, heappop, heappush
 
 from .crowd_agent import CrowdAgent
-from .passing import exits
+from .progress import be_patient
 
 # An agent's own rank is the time at which it expects to arrive. These ranks put whole classes of
 # agent before or after those.
 STUCK = -2e9
-BACKING_OUT = -1e9
 RETURNING = 1e9
 IDLE = 2e9
 HEAD_START = 10.0  # seconds of rank
 
-PATIENCE = 10.0  # seconds without progress before it gives up, or steps if those take longer
 LONG_WAIT = 24  # steps
-MOST_SETBACKS = 24  # backing up restarts the give-up timer, at most this many times
 # Agents can wake one another with no time passing. So one that has had this many turns within a
 # step's time, without stepping, waits out the rest of it. That is why every frame ends.
 MOST_TURNS = 64
 TICK = 1e-7  # seconds; times within one are the same moment
-LEAST_GAIN = 1e-9  # of cost; less is rounding
-NOT_YET = 1e300  # a cost that any step beats
 
 
 class Event(Enum):
@@ -36,7 +31,7 @@ class Event(Enum):
     OBSTRUCTED = auto()  # by a wall or an unpushable agent: it needs another route
     SWAPPED_PLACES = auto()
     GAVE_UP = auto()
-    STRANDED = auto()  # in a wall, with no room outside it
+    STRANDED = auto()  # in a wall or between two cells, with no way to step out
 
 
 class Scheduler:
@@ -50,19 +45,18 @@ class Scheduler:
         """Call this when its path has been set. A new route for the same order keeps its rank."""
         if has_order and not agent.has_order:
             agent.own_rank = self.now + agent.steps_left() * agent.step_time()
-            agent.progressed_at, agent.gained_at, agent.setbacks = self.now, self.now, 0
-            agent.least_cost_left, agent.slowest_step = NOT_YET, 0
             agent.started_on_goal = agent.is_settled() and not agent.stepping
+            agent.gained_at = agent.searches_from = self.now
+            agent.failures = 0
+            be_patient(agent, self.now)
         elif not has_order:
             agent.own_rank = IDLE
-        if agent.setbacks <= MOST_SETBACKS or not has_order:
-            agent.cost_to_beat = agent.cost_to_go(0)
-        agent.has_order, agent.backing_out = has_order, False
+        agent.has_order, agent.least_cost_left = has_order, agent.cost_to_go(0)
         self.wake(agent, self.now)
 
     def resume(self, agent: CrowdAgent) -> None:
         """It is sent along the path that it has. If it is making way, it goes on doing so."""
-        if not agent.has_order and agent.is_settled() and not agent.backing_out:
+        if not agent.has_order and agent.is_settled():
             self.set_off(agent, True)
         agent.has_order = True
 
@@ -76,12 +70,10 @@ class Scheduler:
         agent.rank = agent.own_rank
         # Those in a doorway are let out first. One who has waited long gets the same head start,
         # or a stream of them could keep it waiting for ever.
-        if exits(agent.move_table, agent.cell) <= 2 or self.steps_waited(agent) > LONG_WAIT:
+        if agent.exits(agent.cell) <= 2 or self.steps_waited(agent) > LONG_WAIT:
             agent.rank -= HEAD_START
         if agent.is_stuck():
             agent.rank = STUCK
-        elif agent.backing_out:
-            agent.rank = BACKING_OUT + agent.progressed_at
         elif agent.clearing_for is not None:
             agent.rank = min(agent.rank, agent.clearing_rank)
         agent.wakes_at = max(time, agent.ends)
@@ -124,7 +116,7 @@ class Scheduler:
             agent.source = agent.cell
             if agent.walker.reporting and agent.has_order:
                 self.events.append((Event.WAYPOINT, agent, (agent.cell,)))
-        if agent.own_rank < IDLE and agent.is_settled() and not agent.backing_out:
+        if agent.own_rank < IDLE and agent.is_settled() and agent.knot is None:
             if agent.has_order:
                 self.events.append((Event.ARRIVED, agent, ()))
                 # It stays for the rest of the frame, so that callbacks find it on its target.
@@ -136,7 +128,17 @@ class Scheduler:
         return True
 
     def outranks(self, agent: CrowdAgent, other: CrowdAgent) -> bool:
-        """Of equals the older goes first, except that two stuck agents may push each other."""
+        """Of equals the older goes first, except that two stuck agents may push each other.
+
+        One that is only going back to its place never pushes another off its own, or the two might
+        take turns for ever.
+        """
+        if other.knot is not None or agent.stranded:
+            return False
+        if self.now > agent.stalls_at and agent.rank != STUCK and agent.clearing_for is None:
+            return False
+        if agent.rank > RETURNING / 2 and other.is_home():
+            return False
         if agent.rank != other.rank or agent is other:
             return agent.rank < other.rank
         return agent.serial < other.serial or agent.rank == STUCK
@@ -149,44 +151,18 @@ class Scheduler:
         """0 until it has waited long, and then growing."""
         return max(self.steps_waited(agent) / LONG_WAIT - 1, 0)
 
-    def is_overdue(self, agent: CrowdAgent, since: float) -> bool:
-        return self.now - since > PATIENCE * max(agent.step_time(), agent.slowest_step, 1)
-
     def note_step(self, agent: CrowdAgent) -> None:
-        """It has started a step, which may have gained it ground or taken it off its place."""
-        agent.started_on_goal = False
+        """It has started a step, which may have taken it off its place."""
+        agent.started_on_goal, agent.stuck_since = False, -1
         if agent.ends > self.now:
             agent.turns = 0
         if agent.own_rank == IDLE and agent.steps_left():
-            agent.own_rank = RETURNING + self.now
-        cost = agent.cost_to_go(0)
-        if cost < agent.cost_to_beat - LEAST_GAIN:
-            agent.cost_to_beat, agent.progressed_at = cost, agent.ends
-        if cost < agent.least_cost_left - LEAST_GAIN:
-            agent.least_cost_left, agent.gained_at, agent.slowest_step = cost, self.now, 0
-        agent.slowest_step = max(agent.slowest_step, agent.ends - self.now)
+            agent.own_rank, agent.failures = RETURNING + self.now, 0
+            be_patient(agent, self.now)
 
-    def wait_for(self, agent: CrowdAgent, other: CrowdAgent) -> None:
-        """While one that goes before it makes progress, the agent's give-up timer restarts too."""
-        agent.slowest_step = max(agent.slowest_step, other.slowest_step, other.step_time())
-        leads_by_head_start = other.rank == other.own_rank - HEAD_START and other.rank < agent.rank
-        if other.own_rank <= agent.own_rank or leads_by_head_start:
-            agent.progressed_at = max(agent.progressed_at, other.progressed_at)
-
-    def yield_to(self, agent: CrowdAgent, first: CrowdAgent) -> None:
-        """It makes way for one that goes before it, so winning that ground back is progress."""
-        agent.progressed_at = max(agent.progressed_at, first.progressed_at)
-        agent.slowest_step = max(agent.slowest_step, first.slowest_step, first.step_time())
-        if first.rank == STUCK:
-            agent.progressed_at = self.now
-        if first.rank == STUCK or (first.has_order and first.own_rank < agent.own_rank):
-            agent.cost_to_beat = NOT_YET
-
-    def allow_setback(self, agent: CrowdAgent, time: float) -> None:
-        """It must back up and return, so its give-up timer starts only after this long."""
-        agent.setbacks += 1
-        if agent.setbacks <= MOST_SETBACKS:
-            agent.progressed_at = self.now + time
+    def is_returning(self, agent: CrowdAgent) -> bool:
+        """Whether it has been on its place, and was pushed off."""
+        return RETURNING / 2 < agent.own_rank < IDLE
 
 
 def _tick(time: float) -> float:

@@ -62,6 +62,8 @@ class Walker:
                         return Halt.LINK  # reported while it still stands at the mouth
                     self.x = self.points[2 * self.index + 2]
                     self.y = self.points[2 * self.index + 3]
+                elif time == 0:
+                    return None  # it isn't bound to the next step until it has begun it
                 elif not self._can_reach(following):
                     self.halt()
                     return Halt.BLOCKED

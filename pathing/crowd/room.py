@@ -1,0 +1,35 @@
+"""Finds room for an agent that can't stand where it was put."""
+
+from collections.abc import Iterator
+
+from ..coordinates import Cell
+from ..kernels.crowd.arbiter import Arbiter
+from ..kernels.crowd.crowd_agent import CrowdAgent
+from ..motion.body import Body
+from ..search.outward import by_straight_line, by_walking_distance
+
+
+class Room:
+    def __init__(self, arbiter: Arbiter) -> None:
+        self._arbiter = arbiter
+        # While nothing moves, each of many new agents at one point looks on from where the last one
+        # found room.
+        self._question: object = None
+        self._cells: Iterator[int] = iter(())
+
+    def put_near(self, agent: CrowdAgent, body: Body, cell: Cell, *, walls_too: bool) -> bool:
+        """Put it on the nearest cell with room, and say whether there was one."""
+        arbiter, graph = self._arbiter, body.graph
+        question = graph, graph.version, cell, walls_too, arbiter.scheduler.now, arbiter.departed
+        if question != self._question or agent.cell >= 0:
+            self._question, self._cells = question, _cells_near(body, cell, walls_too)
+        return any(arbiter.enter(agent, index, 0, 0, body.centre(index)) for index in self._cells)
+
+
+def _cells_near(body: Body, cell: Cell, walls_too: bool) -> Iterator[int]:
+    """Those that it could walk to, then the other open ones, then the walls."""
+    if (here := body.open_index(cell)) is not None:
+        yield from by_walking_distance(body.graph, here)
+    yield from by_straight_line(body.graph, cell, is_open=True)
+    if walls_too:
+        yield from by_straight_line(body.graph, cell, is_open=False)

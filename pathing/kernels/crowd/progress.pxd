@@ -1,0 +1,15 @@
+cimport cython
+from .crowd_agent cimport CrowdAgent
+from .reservations cimport Reservations
+
+cdef double PATIENCE, LEAST_GAIN
+
+cpdef void be_patient(CrowdAgent agent, double now)
+cpdef void note_step(CrowdAgent agent, double now)
+cpdef void note_free_step(CrowdAgent agent, double now)
+cpdef void wait_for(CrowdAgent agent, CrowdAgent other)
+@cython.locals(steps=int)
+cpdef int steps_to_gain(CrowdAgent agent)
+@cython.locals(other=CrowdAgent, leader=CrowdAgent, blocker=CrowdAgent, cell=int, waiting=list, seen=set)
+cpdef CrowdAgent find_leader(Reservations reservations, CrowdAgent agent, double now)
+cdef void _hear_of_gain(CrowdAgent agent, double until)

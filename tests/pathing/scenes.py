@@ -1,0 +1,168 @@
+"""Seeded scenes on small random maps, each of which checks the promises in docs/crowds.md.
+
+`python -m tests.pathing.scenes FIRST LAST` plays that range of seeds, and lists those that fail.
+"""
+
+import math
+import random
+import sys
+
+import numpy as np
+import pytest
+
+from pathing import DIAGONAL_MODES
+from tests.pathing.crowds import Watch
+from tests.pathing.puzzles import Piece, can_all_arrive, covers
+from tests.pathing.reference import OTHER_LAYOUTS, SQUARE, Model
+
+FRAME = 0.1
+SPEEDS = [1, 2, 3, 4, 4, 4.7]
+
+
+def random_model(rng):
+    width, height = rng.randint(3, 9), rng.randint(2, 7)
+    palette, walls = rng.choice([[1], [1], [1, 1, 3]]), rng.choice([0.1, 0.2, 0.3, 0.4])
+    costs = [
+        [0 if rng.random() < walls else rng.choice(palette) for _ in range(width)]
+        for _ in range(height)
+    ]
+    layout = SQUARE if rng.random() < 0.7 else rng.choice(OTHER_LAYOUTS)
+    diagonal = rng.choice([*DIAGONAL_MODES, "only_if_no_obstacles"])
+    model = Model(np.array(costs), diagonal, math.sqrt(2), layout)
+    for _ in range(rng.choice([0, 0, 3, 8])):
+        model.edit(rng)
+    return model
+
+
+def random_pieces(model, rng):
+    """Up to four, apart at their starts and at their targets, that could each arrive alone."""
+    pieces, starts, targets = [], set(), set()
+    sizes = sorted((rng.choice(model.sizes) for _ in range(rng.choice([2, 3, 4, 4]))), reverse=True)
+    cheapest = {size: model.solve(size)[1] for size in {1, *sizes}}
+    for wanted in sizes:
+        for size in wanted, 1:
+            trips = np.argwhere(cheapest[size] < math.inf).tolist()
+            for ends in rng.sample(trips, min(len(trips), 20)):
+                start, target = (model.cells[end] for end in ends)
+                target = start if rng.random() < 0.15 else target
+                if not (covers(start, size) & starts or covers(target, size) & targets):
+                    pieces.append(Piece(size, start, target))
+                    starts |= covers(start, size)
+                    targets |= covers(target, size)
+                    break
+            else:
+                continue
+            break
+    return rng.sample(pieces, len(pieces))
+
+
+def puzzle(seed):
+    """If a few agents can all reach their targets, they do."""
+    rng = random.Random(seed)
+    model = random_model(rng)
+    while len(pieces := random_pieces(model, rng)) < 2:
+        model = random_model(rng)
+    crowd = Watch(model.grid, rng.choice([None, None, 0]), FRAME)
+    slowed = rng.random() < 0.3
+    agents = [
+        crowd.add(piece.start, None, rng.choice(SPEEDS), piece.size, slowed_by_terrain=slowed)
+        for piece in pieces
+    ]
+    for agent, piece in zip(agents, pieces, strict=True):
+        if piece.target != piece.start:
+            agent.target_position = crowd.centre(piece.target, piece.size)
+    settle(crowd)
+    check_at_rest(crowd, model)
+    arrived = [
+        agent.cell == piece.target and (agent.is_target_reached() or piece.start == piece.target)
+        for agent, piece in zip(agents, pieces, strict=True)
+    ]
+    assert all(arrived) or not can_all_arrive(model, pieces), "they could all have arrived"
+
+
+def turmoil(seed):
+    """After any orders and edits everybody finishes, out of the walls, and then all is still."""
+    rng = random.Random(seed)
+    model = random_model(rng)
+    crowd = Watch(model.grid, rng.choice([None, None, 0]), FRAME)
+    service = crowd.service
+    for _ in range(rng.randint(2, 9)):
+        size = rng.choice(model.sizes) if rng.random() < 0.4 else 1
+        options = {"pushable": rng.random() < 0.9, "slowed_by_terrain": rng.random() < 0.2}
+        try:
+            crowd.add(rng.choice(model.cells), None, rng.choice(SPEEDS), size, **options)
+        except ValueError as error:
+            assert "no room" in str(error) or "outside the grid" in str(error)
+    for _ in range(rng.randint(1, 12) if service.agents else 0):
+        meddle(service, model, rng)
+        for _ in range(rng.choice([0, 0, 1, 4, 15])):
+            crowd.frame()
+    if service.agents:
+        settle(crowd)
+        check_at_rest(crowd, model)
+
+
+def meddle(service, model, rng):
+    agent, roll = rng.choice(service.agents), rng.random()
+    if roll < 0.25:
+        model.edit(rng)
+    elif roll < 0.65:
+        agent.target_position = model.any_point(rng)
+    elif roll < 0.85:
+        service.move_group(service.agents[rng.choice([0, 0, 1]) :], model.any_point(rng))
+    elif roll < 0.9:
+        agent.stop()
+    elif roll < 0.94:
+        agent.position = model.any_point(rng)
+    elif roll < 0.97:
+        agent.speed = max(agent.speed, rng.choice(SPEEDS))
+    elif len(service.agents) > 1:
+        service.remove_agent(agent)
+
+
+def settle(crowd):
+    if crowd.service.budget_ms == 0:  # one slice a frame is too slow for the hardest knots
+        for _ in range(150):
+            crowd.frame()
+        crowd.service.budget_ms = None
+    in_wall = any(not crowd.fits(agent.cell, agent.size) for agent in crowd.service.agents)
+    crowd.run(600, calm=100 if in_wall else 15)
+
+
+def check_at_rest(crowd, model):
+    """Nothing moves again, and what each agent says of itself is true."""
+    service, positions = crowd.service, crowd.service.positions
+    service.update(30)
+    service.update(30)
+    assert (service.positions == positions).all(), "somebody moved again"
+    for agent in service.agents:
+        assert agent.is_navigation_finished()
+        if agent.is_target_reached():
+            apart = np.abs(np.subtract(agent.position, agent.target_position))
+            assert apart.max() < 0.8, f"{agent} isn't on its target"
+        if not model.fits(agent.cell, agent.size):
+            taken = [covers(a.cell, a.size) for a in service.agents if a is not agent]
+            assert not any(
+                model.fits(cell, agent.size) and not covers(cell, agent.size) & set().union(*taken)
+                for cell in model.cells
+            ), f"{agent} stayed in a wall"
+        if path := list(agent.path):
+            steps = model.steps(agent.size)
+            costs = [steps.get(step) for step in zip(path, path[1:], strict=False)]
+            assert path[-1] == agent.cell, f"{agent} isn't at the end of its path"
+            assert None in costs or agent.path.cost == pytest.approx(sum(costs)), "wrong cost"
+
+
+def play(seed):
+    (turmoil if seed % 2 else puzzle)(seed)
+
+
+if __name__ == "__main__":
+    seeds, failures = range(int(sys.argv[1]), int(sys.argv[2])), 0
+    for seed in seeds:
+        try:
+            play(seed)
+        except AssertionError as error:
+            failures += 1
+            print(seed, str(error).partition("\n")[0], flush=True)
+    print(f"{failures} of {len(seeds)} scenes failed")
