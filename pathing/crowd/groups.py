@@ -1,16 +1,13 @@
 """Sends many agents to one point: a place for each, and one search that leads them all there."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import Protocol
 
 import numpy as np
 
 from ..coordinates import Point
-from ..grid.graph import NavigationGraph
-from ..kernels.buffers import floats, ints
-from ..kernels.search.dijkstra import Dijkstra
 from ..motion.body import Body
 from ..motion.driver import Driver
 from ..motion.route import Route
@@ -19,6 +16,8 @@ from ..search.path import Status
 from ..search.query import plan, plan_toward
 from ..search.stats import Stats
 from ..slicing import SLICE, Sliced
+from .flow import Flow
+from .gates import share_gates
 from .places import Places
 
 # Fewer agents than this search sooner one by one than a shared search could reach them.
@@ -62,13 +61,13 @@ class Group:
         path = yield from plan_toward(graph, start, aim, SLICE)
         if not path:
             return []
-        flow = _Flow(graph)
+        flow = Flow(graph)
         yield from flow.begin(graph.index(path[-1]))
         self._stats.searches += 1
         # If the first fell short below a ledge, those above it may do better, so they are left out.
         onward = None
         if path.status != Status.FOUND and graph.move_table.has_one_way:
-            onward = _Flow(graph, inward=False)
+            onward = Flow(graph, inward=False)
             yield from onward.begin(start)
         costs = {}
         for member in members:
@@ -77,6 +76,10 @@ class Group:
                 costs[member] = math.inf if apart else (yield from flow.cost(start))
             yield
         led = sorted((m for m in costs if costs[m] < math.inf), key=costs.__getitem__)
+        ways = dict.fromkeys(led, flow)
+        starts = {m: at for m in led if (at := self._start(m)) is not None}
+        if starts and all(member.driver.needs_own_place for member in led):  # or none would queue
+            ways = yield from share_gates(flow, starts)
         places = yield from self._gather(flow, len(led), first.size)
         try:
             radius = 0.0  # the cost from the farthest place to the centre
@@ -88,8 +91,8 @@ class Group:
                 way_in = graph.cell(flow.follow(start, radius)[-1])
                 distance = graph.topology.squared_distance
                 places.sort(key=lambda place: -distance(*graph.cell(place), *way_in))
-            for member, place in zip(led, places, strict=False):
-                route = yield from self._route(member, flow, place, 2 * radius)
+            for (member, way), place in zip(ways.items(), places, strict=False):
+                route = yield from self._route(member, way, place, 2 * radius)
                 self._places.release((self, place))
                 if route is not None and self._start(member) is not None:
                     if member.awaited_group() is self:
@@ -103,7 +106,7 @@ class Group:
                 self._places.release((self, place))
         return [member for member in members[1:] if costs.get(member) == math.inf]
 
-    def _gather(self, flow: "_Flow", wanted: int, size: int) -> Sliced[list[int]]:
+    def _gather(self, flow: Flow, wanted: int, size: int) -> Sliced[list[int]]:
         """Claim the free places nearest the centre, for as long as it takes to hand them out."""
         places: list[int] = []
         for looked, index in zip(count(1), by_walking_distance(flow.graph, flow.centre)):
@@ -116,14 +119,14 @@ class Group:
         return places
 
     def _route(
-        self, member: Member, flow: "_Flow", place: int, reach: float
+        self, member: Member, flow: Flow, place: int, reach: float
     ) -> Sliced[Route | None]:
         """Along the flow until it is within `reach` of the centre, then by a search of its own."""
         graph, start = flow.graph, self._start(member)
         if start is None or (yield from flow.cost(start)) == math.inf:
             return None
         shared = flow.follow(start, reach)
-        rest = yield from plan(graph, shared[-1], [place], None, SLICE)
+        rest = yield from plan(graph, shared[-1], [place], None, SLICE, flow.closed)
         if not rest:
             return None
         cells = np.concatenate([shared[:-1], graph.indexes(rest)]).astype(np.intc)
@@ -132,35 +135,3 @@ class Group:
     def _start(self, member: Member) -> int | None:
         """None if it is in a wall, or no longer waits for any group."""
         return member.driver.anchor() if member.awaited_group() else None
-
-
-class _Flow:
-    """Costs to one cell, or from it, that are worked out only as far as they are asked for."""
-
-    def __init__(self, graph: NavigationGraph, inward: bool = True) -> None:
-        self.graph = graph
-        self._costs = np.empty(graph.move_table.size)
-        self._parents = ints(np.empty(graph.move_table.size, np.intc))
-        self._dijkstra = Dijkstra(graph.move_table, floats(self._costs), self._parents, inward)
-        self._over = False
-
-    def begin(self, centre: int) -> Iterator[None]:
-        for first in range(0, len(self._costs), 1 << 15):
-            self._costs[first : first + (1 << 15)] = math.inf
-            yield
-        self.centre = centre
-        self._dijkstra.start_at(centre)
-
-    def cost(self, index: int) -> Sliced[float]:
-        while not self._over and self._costs[index] > self._dijkstra.settled():
-            self._over = self._dijkstra.run(2 * SLICE)
-            yield
-        return float(self._costs[index])
-
-    def follow(self, index: int, until: float) -> list[int]:
-        """The cells from one to the first that costs no more than `until`."""
-        cells, costs = [index], floats(self._costs)
-        while until < costs[index] < math.inf:
-            index = self._parents[index]
-            cells.append(index)
-        return cells

@@ -2,7 +2,7 @@ cimport cython
 from ..grid.topology cimport Topology
 from .crowd_agent cimport CrowdAgent
 from .knot cimport Knot
-from .progress cimport be_patient, find_leader, note_free_step, wait_for
+from .progress cimport be_patient, check, note_free_step, wait_for
 from .pushing cimport Pushing
 from .reservations cimport Reservations
 from .scheduler cimport Scheduler

@@ -12,7 +12,7 @@ docs/crowds.md argues why every order therefore ends.
 from ..grid.topology import Topology
 from .crowd_agent import CrowdAgent
 from .knot import Failure, Knot
-from .progress import be_patient, find_leader, note_free_step, wait_for
+from .progress import be_patient, check, note_free_step, wait_for
 from .pushing import Pushing
 from .reservations import Reservations
 from .scheduler import Event, Scheduler
@@ -250,9 +250,7 @@ class Arbiter:
             if is_peer and (self._swap_places(agent, blocker) or self._rotate_places(agent, blocker)):
                 return True
             is_clear = False
-        if scheduler.now > max(agent.stalls_at, agent.looks_at):
-            agent.looks_at = scheduler.now + agent.step_time()
-            self._report_stall(find_leader(reservations, agent, scheduler.now))
+        self._report_stall(check(reservations, agent, scheduler.now))
         if (
             not is_clear
             or by_link

@@ -47,7 +47,8 @@ class CrowdAgent:
         # Kept by `progress`.
         self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
         self.gaining_until = -1.0  # until then it, or one that it waits for, has gained lately
-        self.stalls_at = self.looks_at = 0.0  # it next looks for a knot after both of these
+        self.stalls_at = self.checks_at = 0.0  # it isn't checked before either of these
+        self.is_stalled = False
         self.knot: object = None  # the `Knot` that it belongs to
         self.failures = 0  # knots that it has led in vain, since the last gain
         self.searches_from = 0.0  # when it may next lead one
@@ -148,6 +149,13 @@ class CrowdAgent:
         for direction in range(8):
             count += moves >> direction & 1
         return count
+
+    def veers_left(self, cell: int) -> bool:
+        """Whether a step to this neighbour is to the left of the way that it is going."""
+        topology, ahead = self.move_table.topology, self.ahead(min(self.steps_left(), 4))
+        x, y = topology.ground_x(self.cell), topology.ground_y(self.cell)
+        way_x, way_y = topology.ground_x(ahead) - x, topology.ground_y(ahead) - y
+        return way_y * (topology.ground_x(cell) - x) > way_x * (topology.ground_y(cell) - y) + 1e-6
 
     def is_queueing(self, behind: "CrowdAgent") -> bool:
         """Whether it is bound the same way as one behind it."""

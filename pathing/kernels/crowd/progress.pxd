@@ -2,7 +2,7 @@ cimport cython
 from .crowd_agent cimport CrowdAgent
 from .reservations cimport Reservations
 
-cdef double PATIENCE, LEAST_GAIN
+cdef double PATIENCE, PER_NEIGHBOR, LEAST_GAIN
 
 cpdef void be_patient(CrowdAgent agent, double now)
 cpdef void note_step(CrowdAgent agent, double now)
@@ -11,5 +11,6 @@ cpdef void wait_for(CrowdAgent agent, CrowdAgent other)
 @cython.locals(steps=int)
 cpdef int steps_to_gain(CrowdAgent agent)
 @cython.locals(other=CrowdAgent, leader=CrowdAgent, blocker=CrowdAgent, cell=int, waiting=list, seen=set)
-cpdef CrowdAgent find_leader(Reservations reservations, CrowdAgent agent, double now)
+cdef CrowdAgent _find_leader(Reservations reservations, CrowdAgent agent, double since)
+cpdef CrowdAgent check(Reservations reservations, CrowdAgent agent, double now)
 cdef void _hear_of_gain(CrowdAgent agent, double until)

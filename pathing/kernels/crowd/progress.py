@@ -9,10 +9,12 @@ from .crowd_agent import CrowdAgent
 from .reservations import Reservations
 
 PATIENCE = 3.0  # steps
+PER_NEIGHBOR = 2.0  # more steps for each agent within two cells, since a throng moves slowly
 LEAST_GAIN = 1e-9  # of cost; less is rounding
 
 
 def be_patient(agent: CrowdAgent, now: float) -> None:
+    agent.is_stalled = False
     agent.stalls_at = max(agent.stalls_at, max(now, agent.ends) + PATIENCE * agent.step_time())
 
 
@@ -43,11 +45,23 @@ def steps_to_gain(agent: CrowdAgent) -> int:
     return agent.steps_left()
 
 
-def find_leader(reservations: Reservations, agent: CrowdAgent, now: float) -> CrowdAgent | None:
-    """Follow who waits for whom. If they are stalled, gives the one that should go first."""
+def check(reservations: Reservations, agent: CrowdAgent, now: float) -> CrowdAgent | None:
+    """See whether it is stalled. Gives the leader of the knot that it needs, if it needs one."""
+    if now <= max(agent.stalls_at, agent.checks_at):
+        return None
+    agent.checks_at = now + agent.step_time()
+    since = now - PER_NEIGHBOR * len(reservations.near(agent, agent.cell, 2)) * agent.step_time()
+    if since <= agent.stalls_at:
+        return None
+    agent.is_stalled = True
+    return _find_leader(reservations, agent, since)
+
+
+def _find_leader(reservations: Reservations, agent: CrowdAgent, since: float) -> CrowdAgent | None:
+    """Follow who waits for whom. Gives the first in rank, unless any of them is getting on."""
     waiting, seen, leader = [agent], {agent}, agent
     for other in waiting:
-        if other.gaining_until > now:
+        if other.gaining_until > since:
             wait_for(agent, other)
             return None
         if other.knot is not None or (other.is_stuck() and not other.is_stranded()):
@@ -69,4 +83,4 @@ def find_leader(reservations: Reservations, agent: CrowdAgent, now: float) -> Cr
 
 def _hear_of_gain(agent: CrowdAgent, until: float) -> None:
     agent.gaining_until = max(agent.gaining_until, until)
-    agent.stalls_at, agent.failures = max(agent.stalls_at, until), 0
+    agent.stalls_at, agent.is_stalled, agent.failures = max(agent.stalls_at, until), False, 0

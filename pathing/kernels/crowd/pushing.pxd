@@ -7,7 +7,7 @@ from .reservations cimport Reservations
 from .scheduler cimport Scheduler
 
 cdef int MOST_PUSHED, FREE_PUSHES
-cdef double NEVER, PUSH_ALONG, PUSH_ASIDE, PER_WASTED_STEP, PUSH_AHEAD, QUEUE_JUMPING
+cdef double NEVER, PUSH_ALONG, PUSH_ASIDE, PER_WASTED_STEP, PUSH_AHEAD, VEER_LEFT, QUEUE_JUMPING
 cdef double WAIT_FOR_STEP, LONGEST_STEP, WAIT_FOR_TURN, LARGE_IN_CHAIN
 
 @cython.final

@@ -21,6 +21,7 @@ NEVER = 1e300
 PUSH_ALONG = 0.01  # pushing an agent along its own path
 PUSH_ASIDE, PER_WASTED_STEP = 0.08, 0.2  # pushing it off that
 PUSH_AHEAD = 1.0  # pushing it to where it would be in the way again
+VEER_LEFT = 1.0  # a sidestep to the left: if all keep right, opposing streams form lanes
 QUEUE_JUMPING = 3.0  # pushing it out of a queue, which gets nobody through sooner
 WAIT_FOR_STEP, LONGEST_STEP = 0.3, 3.0  # waiting for a step to end, beside the time that it takes
 WAIT_FOR_TURN = 0.9  # waiting for an agent that goes before it
@@ -89,7 +90,9 @@ class Pushing:
                 return there + waste / 10 if there < here else -1
             if there > 0:
                 return -1
-        return waste if self.detours.gains(agent, waste, cell) else -1
+        if not self.detours.gains(agent, waste, cell):
+            return -1
+        return waste + VEER_LEFT * agent.veers_left(cell)
 
     def _offer_pushes(
         self, cost: float, blocker: CrowdAgent, pusher: CrowdAgent, first: CrowdAgent
@@ -99,6 +102,7 @@ class Pushing:
             if cell == blocker.cell or blocker.takes_link_to(cell):
                 continue
             harm = PUSH_ASIDE + PER_WASTED_STEP * waste if waste else PUSH_ALONG
+            harm += VEER_LEFT * blocker.veers_left(cell)
             if waste and (cell == pusher.ahead(2) or cell == first.ahead(2)):
                 harm += PUSH_AHEAD
             if queueing and not self.detours.gains(blocker, waste, cell):
@@ -128,7 +132,6 @@ class Pushing:
             wait = min((blocker.ends - now) / first.step_time(), LONGEST_STEP)
             will_stay_in_way = blocker.ahead(1) == mover.cell or blocker.steps_left() == 0
             cost += wait + WAIT_FOR_STEP + will_stay_in_way
-            cost += scheduler.impatience(first)
         elif blocker.is_unpushable_by(first) or blocker.seen == first.seen:
             return
         elif not scheduler.outranks(first, blocker):

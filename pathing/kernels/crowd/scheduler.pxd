@@ -2,7 +2,7 @@ cimport cython
 from .crowd_agent cimport CrowdAgent
 from .progress cimport be_patient
 
-cdef double STUCK, RETURNING, IDLE, HEAD_START, LONG_WAIT, TICK
+cdef double STUCK, RETURNING, IDLE, HEAD_START, TICK
 cdef int MOST_TURNS
 
 @cython.final
@@ -23,7 +23,6 @@ cdef class Scheduler:
     cdef bint is_ready(self, CrowdAgent agent)
     cdef bint outranks(self, CrowdAgent agent, CrowdAgent other)
     cdef double steps_waited(self, CrowdAgent agent)
-    cdef double impatience(self, CrowdAgent agent)
     cdef void note_step(self, CrowdAgent agent)
     cpdef bint is_returning(self, CrowdAgent agent)
 

@@ -17,7 +17,6 @@ RETURNING = 1e9
 IDLE = 2e9
 HEAD_START = 10.0  # seconds of rank
 
-LONG_WAIT = 24  # steps
 # Agents can wake one another with no time passing. So one that has had this many turns within a
 # step's time, without stepping, waits out the rest of it. That is why every frame ends.
 MOST_TURNS = 64
@@ -68,9 +67,7 @@ class Scheduler:
     def wake(self, agent: CrowdAgent, time: float) -> None:
         """Rank it afresh, and have it decide at this time or when its step ends."""
         agent.rank = agent.own_rank
-        # Those in a doorway are let out first. One who has waited long gets the same head start,
-        # or a stream of them could keep it waiting for ever.
-        if agent.exits(agent.cell) <= 2 or self.steps_waited(agent) > LONG_WAIT:
+        if agent.exits(agent.cell) <= 2:  # those in a doorway are let out first
             agent.rank -= HEAD_START
         if agent.is_stuck():
             agent.rank = STUCK
@@ -135,7 +132,7 @@ class Scheduler:
         """
         if other.knot is not None or agent.stranded:
             return False
-        if self.now > agent.stalls_at and agent.rank != STUCK and agent.clearing_for is None:
+        if agent.is_stalled and agent.rank != STUCK and agent.clearing_for is None:
             return False
         if agent.rank > RETURNING / 2 and other.is_home():
             return False
@@ -146,10 +143,6 @@ class Scheduler:
     def steps_waited(self, agent: CrowdAgent) -> float:
         """How many steps it could have taken since it last came nearer its goal than ever."""
         return (self.now - agent.gained_at) / agent.step_time()
-
-    def impatience(self, agent: CrowdAgent) -> float:
-        """0 until it has waited long, and then growing."""
-        return max(self.steps_waited(agent) / LONG_WAIT - 1, 0)
 
     def note_step(self, agent: CrowdAgent) -> None:
         """It has started a step, which may have taken it off its place."""
