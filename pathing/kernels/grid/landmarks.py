@@ -45,10 +45,11 @@ class Landmarks:
         links = self.move_table.links
         for cell in range(y * self.move_table.width + left, y * self.move_table.width + right):
             self._revisit(cell)
-            row = links.first(links.key(cell, False))
-            while links.keys[row] >> 1 == cell:
-                self._revisit(links.others[row])
-                row += 1
+            if links.count and self.move_table.irregular[cell]:
+                for backward in range(2):
+                    key = links.key(cell, backward == 1)
+                    for row in range(links.first(key), links.first(key + 1)):
+                        self._revisit(links.others[row])
 
     def spread(self, limit: int) -> int:
         """Settle up to `limit` cells and say how many; fewer means that the lane holds."""

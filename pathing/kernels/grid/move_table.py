@@ -26,7 +26,7 @@ class MoveTable:
         self.clear_sides = clear_sides
         self.four_way = clear_sides > 2 and not topology.hexagonal
         self.costs, self.cuts = floats(costs), ints(cuts, np.uint8)
-        self.links = Links(np.empty((0, 3)))
+        self.links = Links()
         self.moves = ints(np.zeros(self.size, np.uint8), np.uint8)
         self.irregular = ints(np.zeros(self.size, np.uint8), np.uint8)
         self.irregular_count = self.open_count = 0

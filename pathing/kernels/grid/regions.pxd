@@ -10,4 +10,5 @@ cdef class Regions:
     @cython.locals(moves=int)
     cpdef void join(self, int left, int top, int right, int bottom) noexcept
     cpdef void write_roots(self, int[::1] roots) noexcept
+    cdef void _merge_linked(self, int cell, int key) noexcept
     cdef void _merge(self, int cell, int other) noexcept nogil

@@ -38,15 +38,18 @@ class Regions:
                     if moves >> direction & 1:
                         self._merge(cell, cell + topology.offsets[phase + direction])
                 if links.count and move_table.irregular[cell]:
-                    row = links.first(links.key(cell, False))
-                    while links.keys[row] >> 1 == cell:
-                        if move_table.costs[links.others[row]] > 0:
-                            self._merge(cell, links.others[row])
-                        row += 1
+                    self._merge_linked(cell, links.key(cell, False))
+                    self._merge_linked(cell, links.key(cell, True))
 
     def write_roots(self, roots: "memoryview[int]") -> None:
         for cell in range(self.move_table.size):
             roots[cell] = self.find(cell)
+
+    def _merge_linked(self, cell: int, key: int) -> None:
+        links = self.move_table.links
+        for row in range(links.first(key), links.first(key + 1)):
+            if self.move_table.costs[links.others[row]] > 0:
+                self._merge(cell, links.others[row])
 
     def _merge(self, cell: int, other: int) -> None:
         cell, other = self.find(cell), self.find(other)

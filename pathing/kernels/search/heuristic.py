@@ -111,12 +111,13 @@ class Heuristic:
 
     def _find_shortcuts(self, backward: bool) -> None:
         """Bound the cost to the goals from the mouth of each link, by way of that link."""
-        for row in range(self.links.count):
-            if self.links.keys[row] & 1 != backward:
+        for row in range(self.links.extent):
+            if not self.links.leads(row, backward):
                 continue
-            mouth, far_end = self.links.keys[row] >> 1, self.links.others[row]
+            mouth, far_end = self.links.cell(row), self.links.others[row]
             cost = self.links.costs[row] + self._direct(self._u(far_end), self._v(far_end))
-            if self.links.count > 2 * MOST_SHORTCUTS:
+            # The second test is for a table that another thread is editing.
+            if self.links.count > 2 * MOST_SHORTCUTS or self.shortcuts == MOST_SHORTCUTS:
                 self.ceiling = min(self.ceiling, cost)
                 continue
             index = self.shortcuts
