@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..coordinates import Cell, is_between
+from ..coordinates import as_cell, is_between
 
 MAX_SIDE = 16384
 MAX_CELLS = 8192 * 8192
@@ -35,18 +35,33 @@ def as_table(values: ArrayLike, name: str) -> NDArray[Any]:
     return table
 
 
-def as_costs(values: ArrayLike, corner: Cell = (0, 0)) -> NDArray[np.float64]:
+def as_costs(values: ArrayLike) -> NDArray[np.float64]:
     table = as_table(values, "costs")
     costs = np.array(table, np.float64, order="C")
-    if table.dtype.kind in "bu":
-        return costs  # none of these can be out of range
+    # No bool or unsigned integer can be out of range.
+    if table.dtype.kind not in "bu" and (wrong := _check(costs)) is not None:
+        y, x = divmod(wrong, costs.shape[1])
+        raise ValueError(f"the cost of cell {x, y} is {costs[y, x]}; {_RULE}")
+    return costs
+
+
+def as_costs_of(cells: NDArray[np.int64], values: ArrayLike) -> NDArray[np.float64]:
+    """One cost for all of these cells, or one for each."""
+    costs = np.array(values, np.float64).reshape(-1)
+    if len(costs) not in (1, len(cells)):
+        raise ValueError(
+            f"there are {len(cells)} cells but {len(costs)} costs; give one, or one each"
+        )
+    if (wrong := _check(costs)) is not None:
+        raise ValueError(f"the cost of cell {as_cell(cells[wrong])} is {costs[wrong]}; {_RULE}")
+    return costs
+
+
+def _check(costs: NDArray[np.float64]) -> int | None:
+    """Turn inf into 0, and give the flat index of the first cost that is out of range."""
     costs[costs == inf] = 0
     valid = (costs == 0) | ((costs >= MIN_COST) & (costs <= MAX_COST))
-    if not valid.all():
-        y, x = divmod(int(valid.argmin()), costs.shape[1])
-        cell = corner[0] + x, corner[1] + y
-        raise ValueError(f"the cost of cell {cell} is {costs[y, x]}; {_RULE}")
-    return costs
+    return None if valid.all() else int(valid.argmin())
 
 
 def as_cost(value: Any, of: str) -> float:

@@ -117,14 +117,17 @@ class NavigationGraph:
     ) -> bool:
         """Set the costs and cuts of a box, and say whether that changed anything."""
         old_costs, old_cuts = self.costs[box.window], self.cuts[box.window]
-        cuts = old_cuts if cuts is None else cuts
         before = np.where(old_costs > 0, old_costs, np.inf)
         after = np.where(np.greater(costs, 0), costs, np.inf)
-        cheaper = bool((after < before).any() or (old_cuts & ~cuts).any())
-        dearer = bool((after > before).any() or (cuts & ~old_cuts).any())
+        cheaper, dearer = bool((after < before).any()), bool((after > before).any())
+        if cuts is not None:
+            cheaper |= bool((old_cuts & ~cuts).any())
+            dearer |= bool((cuts & ~old_cuts).any())
         if cheaper or dearer:
             self.version += 1
-            old_costs[...], old_cuts[...] = costs, cuts
+            old_costs[...] = costs
+            if cuts is not None:
+                old_cuts[...] = cuts
             self._update(box, cheaper, dearer)
         return cheaper or dearer
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ..coordinates import Box
 from ..kernels.grid.topology import Topology
 from .clearance import shrink
+from .clusters import BOX_SIDE
 from .costs import MAX_SIDE
 from .graph import NavigationGraph
 
@@ -69,6 +70,10 @@ class NavigationGraphs:
             changed = Box(seen.left, seen.top, box.right, box.bottom)
             part = np.s_[: box.bottom - seen.top, : box.right - seen.left]
             graph.write(changed, costs[part], cuts[part])
+
+    def box_side(self) -> int:
+        """The side of a square of cells that costs about as much to write as one cell does."""
+        return BOX_SIDE + 2 * max((size - 1 for _, size in self._derived), default=0)
 
     def set_link(self, start: int, end: int, cost: float | None) -> None:
         """Add or change a link, or with None remove it."""

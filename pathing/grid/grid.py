@@ -10,7 +10,8 @@ from ..coordinates import Box, Cell, Point, as_cell, as_cell_within, as_cells_wi
 from ..kernels.buffers import ints
 from ..kernels.grid.topology import Topology
 from ..layouts import Layout, SquareLayout
-from .costs import MAX_COST, as_cost, as_costs, as_table, read_text
+from .clusters import clusters
+from .costs import MAX_COST, as_cost, as_costs, as_costs_of, as_table, read_text
 from .graphs import NavigationGraphs
 
 Diagonal = Literal["never", "only_if_no_obstacles", "at_least_one_walkable", "always"]
@@ -176,11 +177,12 @@ class Grid:
         cells = as_cells_within(cells, self._width, self._height)
         if not len(cells):
             return
-        box = Box.around(cells)
+        new = as_costs_of(cells, costs)
         with self._lock:
-            window = self._base.costs[box.window].copy()
-            window[cells[:, 1] - box.top, cells[:, 0] - box.left] = costs
-            self._paint(box, as_costs(window, (box.left, box.top)))
+            for box, within, values in clusters(cells, new, self.graphs.box_side()):
+                window = self._base.costs[box.window].copy()
+                window.reshape(-1)[within] = values
+                self._paint(box, window)
 
     def cut(self, a: Cell, b: Cell, one_way: bool = False) -> None:
         """Forbid the step from `a` to its neighbour `b`, and back unless `one_way`."""
@@ -201,12 +203,12 @@ class Grid:
         directions = np.array(list(map(self._base.topology.direction, *indexes)))
         self._cut_bit(starts[directions.argmin()], ends[directions.argmin()])  # raises if any would
         bits = (1 << directions).astype(np.uint8)
-        box = Box.around(starts)
         with self._lock:
             self.graphs.note_one_way(one_way)
-            cuts = self._base.cuts[box.window].copy()
-            np.bitwise_or.at(cuts, (starts[:, 1] - box.top, starts[:, 0] - box.left), bits)
-            self.graphs.write(box, self._base.costs[box.window], cuts)
+            for box, within, values in clusters(starts, bits, self.graphs.box_side()):
+                cuts = self._base.cuts[box.window].copy()
+                np.bitwise_or.at(cuts.reshape(-1), within, values)
+                self.graphs.write(box, self._base.costs[box.window], cuts)
 
     def uncut(self, a: Cell, b: Cell) -> None:
         """Remove any cut between two neighbours, both ways."""
@@ -240,11 +242,14 @@ class Grid:
             self.graphs.get(size).prepare()
 
     def copy(self) -> Self:
+        """An independent grid. Attributes that a game added are shared, as by `copy.copy`."""
         twin = type(self).__new__(type(self))
         twin.__setstate__(self.__getstate__())
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
+        default: Any = super().__getstate__()
+        attributes, slots = default if isinstance(default, tuple) else (default, {})
         with self._lock:
             return {
                 "costs": self._base.costs.copy(),
@@ -253,6 +258,8 @@ class Grid:
                 "cuts": self._base.cuts.copy(),
                 "links": self.links,
                 "one_way": self._base.move_table.has_one_way,
+                "attributes": {name: attributes[name] for name in attributes if name not in _OWN},
+                "slots": slots,
             }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -263,6 +270,10 @@ class Grid:
         self.graphs.note_one_way(state["one_way"])
         for (start, end), cost in state["links"].items():
             self.graphs.set_link(self._index(start), self._index(end), cost)
+        # Pickles of version 1 have neither.
+        vars(self).update(state.get("attributes", {}))
+        for name, value in state.get("slots", {}).items():
+            setattr(self, name, value)
 
     def __repr__(self) -> str:
         return f"<Grid {self._width} by {self._height}, diagonal={self._diagonal!r}>"
@@ -288,3 +299,6 @@ class Grid:
         bit, box = self._cut_bit(start, end), Box.of(as_cell(start))
         old = self._base.cuts[box.window]
         self.graphs.write(box, self._base.costs[box.window], old | bit if cut else old & ~bit)
+
+
+_OWN = frozenset(vars(Grid([[1]])))  # the attributes that `__setstate__` makes afresh

@@ -12,11 +12,11 @@ from ...kernels.grid.landmarks import Landmarks
 from ...kernels.grid.move_table import MoveTable
 from ...slicing import ROUND, SLICE
 from .regions import RegionTable
+from .repairs import Repairs
 from .table import Job, Table, Waste
 
 _MOST_BYTES = 256 * 2**20
 _MOST_LANES = 16
-_MOST_PENDING = 64  # boxes for each lane; further ones are merged
 _SAMPLE = 1024  # cells
 
 
@@ -29,12 +29,13 @@ class LandmarkTable(Table[Landmarks]):
         super().__init__(move_table, waste)
         self._costs, self._regions = costs.reshape(-1), regions
         self._lanes = min(_MOST_LANES, _MOST_BYTES // (4 * move_table.size)) // 4 * 4
-        self._pending: list[list[Box]] = []  # for each lane, where costs have fallen
+        self._placed = 0  # a bit for each lane that has its landmark
+        self._repairs = Repairs(move_table.size)
         self._has_weakened = False
         self._waste_when_built = 0
 
     def waste_until_due(self) -> float:
-        if any(self._pending):
+        if self._repairs.lanes:
             return 0
         if not self._lanes or self._regions.ready is None:
             return inf
@@ -46,21 +47,18 @@ class LandmarkTable(Table[Landmarks]):
         return 4 * entries - wasted if self._has_weakened else inf
 
     def build(self) -> Job:
-        return self._respread(self.ready) if self.ready and any(self._pending) else self._place()
+        return self._respread(self.ready) if self.ready and self._repairs.lanes else self._place()
 
     def repair(self, box: Box, cheaper: bool, dearer: bool) -> None:
         self._has_weakened |= dearer
         if cheaper and self.ready is not None:
             self.ready.usable = 0
-            for pending in self._pending:
-                if len(pending) == _MOST_PENDING:
-                    pending[-1] = pending[-1].union(box)
-                elif box not in pending:
-                    pending.append(box)
+            self._repairs.add(box, self._placed)
 
     def _place(self) -> Job:
         assert self._regions.ready is not None
-        self._waste_when_built, self._has_weakened, self._pending = self.waste.total, False, []
+        self._waste_when_built, self._has_weakened = self.waste.total, False
+        self._placed, self._repairs = 0, Repairs(self.move_table.size)
         # Multiples of a large prime visit rows and columns alike.
         costs = self._costs
         sample = np.arange(min(_SAMPLE, costs.size), dtype=np.int64) * 2654435761 % costs.size
@@ -74,7 +72,7 @@ class LandmarkTable(Table[Landmarks]):
         for lane in range(self._lanes):
             if cell < 0:
                 break
-            self._pending.append([])
+            self._placed |= 1 << lane
             landmarks.open_lane(lane)
             landmarks.place(cell)
             yield from self._spread(landmarks, lane)
@@ -83,10 +81,9 @@ class LandmarkTable(Table[Landmarks]):
                 cell = landmarks.remotest
 
     def _respread(self, landmarks: Landmarks) -> Job:
-        for lane, pending in enumerate(self._pending):
+        for lane in range(self._placed.bit_length()):
             landmarks.open_lane(lane)
-            while pending:
-                box = pending.pop()
+            for box in self._repairs.take(lane):
                 for y in range(box.top, box.bottom):
                     landmarks.seed(box.left, box.right, y)
                     if box.right - box.left > 8 or y % 8 == 0:
@@ -98,6 +95,6 @@ class LandmarkTable(Table[Landmarks]):
         while (settled := landmarks.spread(SLICE)) == SLICE:
             unpaid = (unpaid + SLICE) % ROUND
             yield 0 if unpaid else ROUND
-        if not self._pending[lane]:
+        if not self._repairs.lanes >> lane & 1:
             landmarks.usable |= 1 << lane
         yield unpaid + settled
