@@ -70,14 +70,6 @@ def _trace_repeats(polygons: list[MapObject]) -> None:
             )
 
 
-def mark(footprint: Footprint, value: Any, cells: NDArray[Any], steps: Steps | None = None) -> None:
-    for left, top, right, bottom in footprint.blocks.tolist():
-        cells[top:bottom, left:right] = value
-    if steps is not None and len(footprint.steps):
-        x, y, bits = footprint.steps.T
-        np.bitwise_or.at(steps, (y, x), bits.astype(np.uint8))
-
-
 class TileCoverage:
     """Each distinct tile is traced once, and then stamped wherever it lies.
 

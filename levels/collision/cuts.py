@@ -8,15 +8,25 @@ from numpy.typing import NDArray
 from ..footprints import GRAZED, Ints, cell_space
 from ..geometry import Geometry
 from .coverage import Steps
+from .patches import Patch
+
+_LONGEST_STEP = 2  # rows or columns, on a staggered map
 
 
-def clear_steps(steps: Steps, bridged: NDArray[np.bool_], geometry: Geometry) -> None:
+def clear_steps(steps: Steps, bridged: Patch, geometry: Geometry) -> None:
     """Forget the shapes across every step to or from a bridged cell."""
-    steps[bridged] = 0
-    space = cell_space(geometry)
-    y, x = np.nonzero(steps)
+    left, top, right, bottom = bridged.box
+    near_left, near_top = max(left - _LONGEST_STEP, 0), max(top - _LONGEST_STEP, 0)
+    near = steps[near_top : bottom + _LONGEST_STEP, near_left : right + _LONGEST_STEP]
+    if not near.any():
+        return
+    space, mask = cell_space(geometry), bridged.mask()
+    steps[top:bottom, left:right][mask] = 0
+    y, x = np.divmod(np.flatnonzero(near > 0), near.shape[1])
+    x, y = x + near_left, y + near_top
     for direction in space.directions:
-        onto = _at(bridged, *space.step(x, y, direction))
+        to_x, to_y = space.step(x, y, direction)
+        onto = _at(mask, to_x - left, to_y - top)
         steps[y[onto], x[onto]] &= 0xFF ^ (1 << direction | 1 << direction + GRAZED)
 
 

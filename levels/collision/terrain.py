@@ -1,30 +1,38 @@
 """From a map's layers to the cost of every cell and the steps that are cut."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import within
-from ..footprints import footprints
+from ..footprints import Footprint, footprints
 from ..layers import Layer, ObjectLayer, TileLayer
 from ..objects import MapObject
 from ..rules import Role, Rules, diagonal_mode
 from ..tiled_map import TiledMap
-from .coverage import Steps, TileCoverage, mark, object_footprints
+from .coverage import Steps, TileCoverage, object_footprints
 from .cuts import clear_steps, find_cuts
+from .patches import (
+    MetSteps,
+    Patch,
+    patch_of_array,
+    patch_of_footprints,
+    steps_of_array,
+    steps_of_footprints,
+)
 
 Mask = NDArray[np.bool_]
 
 
 class Effect(NamedTuple):
-    """What one layer does, as arrays [y, x]. None stands for an array of zeros."""
+    """What one layer does. A part is None if it has no cells."""
 
-    blocked: Mask | None = None
-    steps: Steps | None = None
-    bridged: Mask | None = None
-    costs: NDArray[np.float64] | None = None
+    blocked: Patch | None = None
+    steps: MetSteps | None = None
+    bridged: Patch | None = None
+    costs: Patch | None = None
 
 
 class Terrain(NamedTuple):
@@ -48,12 +56,12 @@ def build_terrain(tiled_map: TiledMap, rules: Rules, before: Terrain | None = No
     for layer in tiled_map.layers:
         effect = effects[layer] = known.get(layer) or effect_of(tiled_map, layer, rules)
         if effect.bridged is not None:
-            blocked &= ~effect.bridged
+            effect.bridged.paint(blocked, False)
             clear_steps(steps, effect.bridged, geometry)
         if effect.blocked is not None:
-            blocked |= effect.blocked
+            effect.blocked.paint(blocked)
         if effect.steps is not None:
-            steps |= effect.steps
+            effect.steps.add_to(steps)
     costs = ground_costs(effects.values(), shape)
     costs[blocked] = 0
     cuts = find_cuts(steps, ~blocked, geometry, diagonal_mode(tiled_map))
@@ -65,7 +73,7 @@ def ground_costs(effects: Iterable[Effect], shape: tuple[int, ...]) -> NDArray[n
     costs = np.ones(shape)
     for effect in effects:
         if effect.costs is not None:
-            np.copyto(costs, effect.costs, where=effect.costs > 0)
+            effect.costs.paint(costs)
     return costs
 
 
@@ -77,12 +85,9 @@ def effect_of(tiled_map: TiledMap, layer: Layer, rules: Rules, reason: str | Non
             for thing, role in roles_on(tiled_map, layer, rules).items()
             if (role.blocks == reason if reason else any(role))
         }
-        effect = _blank(roles.values(), (tiled_map.geometry.height, tiled_map.geometry.width))
         if isinstance(layer, TileLayer):
-            _mark_tiles(tiled_map, layer, roles, effect)
-        else:
-            _mark_objects(roles, effect)
-    return Effect(*(part if part is not None and part.any() else None for part in effect))  # type: ignore[arg-type]
+            return _effect_of_tiles(tiled_map, layer, roles)
+        return _effect_of_objects(roles, tiled_map.geometry.width)
 
 
 def roles_on(tiled_map: TiledMap, layer: Layer, rules: Rules) -> dict[Any, Role]:
@@ -94,48 +99,48 @@ def roles_on(tiled_map: TiledMap, layer: Layer, rules: Rules) -> dict[Any, Role]
     return {gid: rules.tile_role(tiled_map.tile(gid), layer_role) for gid in gids}
 
 
-def _blank(roles: Collection[Role], shape: tuple[int, int]) -> Effect:
-    """Zeros for each part that these roles can touch."""
-    blocks = any(role.blocks for role in roles)
-    return Effect(
-        np.zeros(shape, bool) if blocks else None,
-        np.zeros(shape, np.uint8) if blocks else None,
-        np.zeros(shape, bool) if any(role.bridge for role in roles) else None,
-        np.zeros(shape) if any(role.cost for role in roles) else None,
-    )
-
-
 # A tile with shapes affects only the cells under them, with two exceptions. If the shapes block (a
 # rock in mud), its cost applies to the whole tile. And a bridge opens the whole tile, since its
 # shapes are its railings.
-def _mark_tiles(
-    tiled_map: TiledMap, layer: TileLayer, roles: dict[int, Role], effect: Effect
-) -> None:
-    coverage = TileCoverage(tiled_map, layer)
+def _effect_of_tiles(tiled_map: TiledMap, layer: TileLayer, roles: dict[int, Role]) -> Effect:
+    coverage, effect = TileCoverage(tiled_map, layer), Effect()
     shaped = {gid for gid in roles if tiled_map.tile(gid).shapes}
-    if effect.blocked is not None:
-        walls = {gid for gid, role in roles.items() if role.blocks}
-        coverage.mark_cells(dict.fromkeys(walls - shaped, True), effect.blocked, effect.steps)
-        coverage.mark_shapes(dict.fromkeys(walls & shaped, True), effect.blocked, effect.steps)
-    if effect.bridged is not None:
-        bridges = {gid for gid, role in roles.items() if role.bridge}
-        coverage.mark_cells(dict.fromkeys(bridges, True), effect.bridged)
-        coverage.mark_shapes(dict.fromkeys(bridges & shaped, True), effect.bridged)
-    if effect.costs is not None:
-        costs = {gid: role.cost for gid, role in roles.items() if role.cost}
+    if walls := {gid for gid, role in roles.items() if role.blocks}:
+        blocked, steps = np.zeros(layer.gids.shape, bool), np.zeros(layer.gids.shape, np.uint8)
+        coverage.mark_cells(dict.fromkeys(walls - shaped, True), blocked, steps)
+        coverage.mark_shapes(dict.fromkeys(walls & shaped, True), blocked, steps)
+        effect = effect._replace(blocked=patch_of_array(blocked), steps=steps_of_array(steps))
+    if bridges := {gid for gid, role in roles.items() if role.bridge}:
+        bridged = np.zeros(layer.gids.shape, bool)
+        coverage.mark_cells(dict.fromkeys(bridges, True), bridged)
+        coverage.mark_shapes(dict.fromkeys(bridges & shaped, True), bridged)
+        effect = effect._replace(bridged=patch_of_array(bridged))
+    if costs := {gid: role.cost for gid, role in roles.items() if role.cost}:
         shape_costs = {gid: costs.pop(gid) for gid in shaped & set(costs) if not roles[gid].blocks}
-        coverage.mark_cells(costs, effect.costs)
-        coverage.mark_shapes(shape_costs, effect.costs)
+        cells = np.zeros(layer.gids.shape)
+        coverage.mark_cells(costs, cells)
+        coverage.mark_shapes(shape_costs, cells)
+        effect = effect._replace(costs=patch_of_array(cells))
+    return effect
 
 
-def _mark_objects(roles: dict[MapObject, Role], effect: Effect) -> None:
+def _effect_of_objects(roles: dict[MapObject, Role], width: int) -> Effect:
+    walls: list[Footprint] = []
+    bridges: list[Footprint] = []
+    costs: list[tuple[Footprint, float]] = []
     for (item, role), cover in zip(roles.items(), object_footprints(list(roles)), strict=True):
         whole = cover
         if item.tile and item.tile.shapes and (role.bridge or (role.cost and role.blocks)):
             (whole,) = footprints([[item.outline, *item.cover]], item.geometry)
-        if role.blocks and effect.blocked is not None:
-            mark(cover, True, effect.blocked, effect.steps)
-        if role.bridge and effect.bridged is not None:
-            mark(whole, True, effect.bridged)
-        if role.cost and effect.costs is not None:
-            mark(whole if role.blocks else cover, role.cost, effect.costs)
+        if role.blocks:
+            walls.append(cover)
+        if role.bridge:
+            bridges.append(whole)
+        if role.cost:
+            costs.append((whole if role.blocks else cover, float(role.cost)))
+    return Effect(
+        patch_of_footprints([(wall, True) for wall in walls]),
+        steps_of_footprints(walls, width),
+        patch_of_footprints([(bridge, True) for bridge in bridges]),
+        patch_of_footprints(costs),
+    )

@@ -106,8 +106,8 @@ class TerrainEdit:
         """For each cell, the index of the highest layer whose effect has this part there, or -1."""
         top = np.full(self.cells.shape, -1)
         for index, effect in enumerate(self._effects()):
-            if (values := getattr(effect, part)) is not None:
-                np.copyto(top, index, where=values > 0)
+            if (patch := getattr(effect, part)) is not None:
+                patch.paint(top, index)
         return top
 
     def _blocked(self) -> Any:
