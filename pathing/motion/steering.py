@@ -1,7 +1,14 @@
-"""Guiding a body that the game moves itself, as Godot's NavigationAgent2D does."""
+"""Guiding a body that the game moves itself, as Godot's NavigationAgent2D does.
+
+A fast body may never be seen near a waypoint, so what counts is its last *move*: the line from the
+position that it had before. A body that heads straight for its waypoint either gets a whole move
+nearer or runs over it. Running over it is not straying, wherever that leaves the body, so the route
+is kept, and every waypoint is passed in turn at any speed.
+"""
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from ..coordinates import Point
 from .body import Body
@@ -11,30 +18,75 @@ from .route import Route
 from .settings import Settings
 
 _LOOKAHEAD = 16  # cells of its route that a body may be carried over in one frame
+_STUCK_SECONDS = 0.25  # a body that is still for this long after an overrun has met an obstacle
+
+
+class _Overrun(NamedTuple):
+    """A body ran past the centre of `cell`, to `start`. It lasts while the body heads for `end`."""
+
+    cell: int
+    start: Point
+    end: Point
 
 
 class Steering(Motion):
     def __init__(self, body: Body, settings: Settings, listener: Listener) -> None:
         super().__init__(body, settings, listener)
         self._way_out: int | None = None
-        self._previous: Point | None = None
+        self._previous: Point | None = None  # its position in the last frame
+        self._moved_from = body.position  # the last move's start, or the last waypoint on it
+        self._overrun: _Overrun | None = None
+        self._still_for = 0.0
+        self._has_reached_link = False
+        self._checked: tuple[object, ...] = ()  # the situation in which nothing was last found
         # The game may ask for a waypoint at any time, but is told of events only in `report`.
         self._untold: list[tuple[Route, Report]] = []
 
     def place(self, point: Point) -> None:
+        if point == self.body.position:
+            return
+        self._moved_from = self.body.position
         self.walker.x, self.walker.y = point
-        if self._way_out is not None and self.open_cell() is not None:
-            self._way_out = None
+        overrun = self._overrun
+        if overrun and self.body.off_line(overrun.start, overrun.end) > self._near_enough():
+            self._overrun = None
+        if self._way_out is not None:
+            if self.open_cell() is not None:
+                self._way_out = None
+            elif self.route is None and self._ran_over(self.body.centre(self._way_out)):
+                self._overrun, self._way_out = _Overrun(self._way_out, point, point), None
+        self._catch_up(through_links=False)
 
     def anchor(self) -> int | None:
+        """A body that ran on into a wall, or through one, starts from the waypoint that it ran
+        over. The open cell nearest to it might be shut off from there."""
+        overrun = self._overrun
+        if overrun and self.graph.is_open(overrun.cell) and self._is_walled_off(overrun.cell):
+            return overrun.cell
         here = self.open_cell()
         return self._way_out if here is None else here
 
     def step_out(self, index: int) -> None:
         self._way_out = index
 
+    def follow(self, route: Route) -> bool:
+        anchor, overrun = self.anchor(), self._overrun
+        if not super().follow(route):
+            return False
+        if self.settings.smooth and not self.walker.is_safe():
+            # Its first line is clear from where it stands, but is checked from its cell's centre.
+            self.load(route, self.start, route.corners_from(self.start, None, self.graph.sight)[0])
+        self._moved_from, self._has_reached_link, self._overrun = self.body.position, False, None
+        if overrun and overrun.cell == anchor != self.open_cell():
+            self._overrun = _Overrun(overrun.cell, self.body.position, self.waypoint(0))
+        return True
+
     def hold(self) -> None:
         self.walker.moving = False
+
+    def stop(self) -> None:
+        super().stop()
+        self._overrun = None
 
     def recover(self) -> None:
         if self._way_out is not None and not self.graph.is_open(self._way_out):
@@ -48,11 +100,15 @@ class Steering(Motion):
 
     def report(self, dt: float) -> None:
         """Tell the listener what the body has passed since the last frame."""
+        self._catch_up(through_links=True)
         if dt > 0:
             (x, y), (old_x, old_y) = self.body.position, self._previous or self.body.position
             self.walker.velocity_x, self.walker.velocity_y = (x - old_x) / dt, (y - old_y) / dt
+            is_stalled = self.walker.moving and self._previous == (x, y)
+            self._still_for = self._still_for + dt if is_stalled else 0.0
+            if self._still_for > max(_STUCK_SECONDS, dt):  # one frame, however long, proves nothing
+                self._overrun = None
             self._previous = x, y
-        self._catch_up(through_links=True)
         while self._untold:
             route, tell = self._untold.pop(0)
             if route is self.route:
@@ -71,36 +127,84 @@ class Steering(Motion):
 
         A link's far end is given only in `report`, where the game hears of the link at once.
         """
-        walker, route, listener = self.walker, self.route, self.listener
-        while route is not None and walker.moving:
-            point, events = self.waypoint(walker.index), []
-            to_end = math.dist(self.body.position, self.waypoint(-1))
-            passed = walker.index < walker.last and self._has_passed(route, point)
-            if not passed and self._is_astray():
+        walker, route = self.walker, self.route
+        while route is not None and walker.moving and self._situation() != self._checked:
+            point = self.waypoint(walker.index)
+            is_last = walker.index == walker.last
+            reach = self.settings.target_desired_distance
+            ran_over_end = is_last and self._ran_over(point, reach)
+            passed = not is_last and self._has_passed(route, point)
+            if not (passed or ran_over_end) and self._is_astray():
                 walker.moving = False
-                events.append(self._lose_route)
-            elif to_end <= self.settings.target_desired_distance:
-                walker.moving = False
-                if walker.index == walker.last and not walker.arrived:
-                    events.append(partial(listener.on_waypoint, point))
-                walker.arrived = walker.index == walker.last
-                events.append(listener.on_route_end)
-            elif passed and (through_links or not self._link_follows(route)):
-                walker.behind = walker.ahead()
-                walker.index += 1
-                events.append(partial(listener.on_waypoint, point))
-                if self._is_on_link():
-                    events.append(partial(listener.on_link, point, self.waypoint(walker.index)))
+                self._untold.append((route, self._lose_route))
+            elif ran_over_end or math.dist(self.body.position, self.waypoint(-1)) <= reach:
+                self._arrive(route, point)
+            elif not passed:
+                self._checked = self._situation()
+            elif not self._link_follows(route):
+                self._pass(route, point)
             else:
+                self._has_reached_link = not through_links
+                if through_links:
+                    self._pass(route, point)
+                    far_end = self.waypoint(walker.index)
+                    self._untold.append((route, partial(self.listener.on_link, point, far_end)))
+                    self._moved_from = self.body.position  # no move so far was along the link
                 return
-            self._untold += [(route, tell) for tell in events]
+
+    def _situation(self) -> tuple[object, ...]:
+        """All that `_catch_up` goes by. It is called three times a frame, and works only once."""
+        walker, settings = self.walker, self.settings
+        return (
+            (walker.x, walker.y, self._moved_from, self._overrun, self._way_out),
+            (self.route, self.start, walker.index, self.graph.version),
+            (settings.path_desired_distance, settings.target_desired_distance),
+            settings.path_max_distance,
+        )
+
+    def _pass(self, route: Route, point: Point) -> None:
+        walker, position = self.walker, self.body.position
+        walker.behind = walker.ahead()
+        walker.index += 1
+        ahead, overrun = self.waypoint(walker.index), self._overrun
+        if math.dist(position, point) <= self._near_enough():
+            self._overrun = None
+        elif overrun or self._ran_over(point):
+            self._overrun, self._way_out = _Overrun(walker.behind, position, ahead), None
+        self._moved_from = _nearest_on_line(self._moved_from, position, point)
+        self._has_reached_link = False
+        self._untold.append((route, partial(self.listener.on_waypoint, point)))
+
+    def _arrive(self, route: Route, point: Point) -> None:
+        walker, position = self.walker, self.body.position
+        walker.moving, self._overrun = False, None
+        if walker.index == walker.last:
+            if not walker.arrived:
+                self._untold.append((route, partial(self.listener.on_waypoint, point)))
+            is_past = math.dist(position, point) > self.settings.target_desired_distance
+            if is_past and self._is_walled_off(walker.ahead()):
+                self._overrun, self._way_out = _Overrun(walker.ahead(), position, position), None
+        walker.arrived = walker.index == walker.last
+        self._untold.append((route, self.listener.on_route_end))
+
+    def _near_enough(self) -> float:
+        return self.settings.path_desired_distance + self.body.tolerance
+
+    def _ran_over(self, point: Point, within: float | None = None) -> bool:
+        """Whether its last move came this near a point, or else near enough for a waypoint."""
+        gap = math.dist(_nearest_on_line(self._moved_from, self.body.position, point), point)
+        return gap <= (self._near_enough() if within is None else within + self.body.tolerance)
 
     def _has_passed(self, route: Route, point: Point) -> bool:
-        """A fast body can miss waypoints altogether, so being on a later cell counts too."""
-        if math.dist(self.body.position, point) <= self.settings.path_desired_distance:
+        """A body can be carried round waypoints too, so being on a later cell counts."""
+        if self._has_reached_link or self._ran_over(point):
             return True
         following = self.route_indexes[self.walker.index] + 1
         return self.open_cell() in route.cells[following : following + _LOOKAHEAD].tolist()
+
+    def _is_walled_off(self, cell: int) -> bool:
+        here = self.open_cell()
+        return here is None or not self.graph.sight.sees(cell, here)
 
     def _link_follows(self, route: Route) -> bool:
         index = self.route_indexes[self.walker.index]
@@ -115,6 +219,8 @@ class Steering(Motion):
             return False
         if not self.walker.is_safe():
             return True
+        if self._overrun:
+            return False
         here, ends = self.open_cell(), (self.walker.behind, self.walker.ahead())
         if here is not None and here not in ends and graph.move_table.has_cuts:
             # It can be near its route and yet on the wrong side of a fence.
@@ -128,3 +234,10 @@ class Steering(Motion):
     def _lose_route(self) -> None:
         self.route = None
         self.listener.on_route_lost()
+
+
+def _nearest_on_line(start: Point, end: Point, point: Point) -> Point:
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy or 1)
+    along = min(max(along, 0), 1)
+    return x + along * dx, y + along * dy
