@@ -28,10 +28,10 @@ class Result:
         return (self.at_least or 0) <= self.mean <= (self.at_most or self.mean)
 
 
-def seconds(work: Callable[[], object]) -> float:
-    began = perf_counter()
+def seconds(work: Callable[[], object], clock: Callable[[], float] = perf_counter) -> float:
+    began = clock()
     work()
-    return perf_counter() - began
+    return clock() - began
 
 
 def race(*works: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
