@@ -184,8 +184,9 @@ class PathService:
                 if not time_left:
                     break
                 self._notice_edits()
-                if self._movers.crowd.has_knots():
-                    self._plan(None if self._budget_ms is None else 0)
+                self._plan(None if self._budget_ms is None else 0)
+                self._deliver()
+                self._notice_edits()
                 time_left = self._movers.crowd.advance(time_left)
                 self._deliver()
         finally:

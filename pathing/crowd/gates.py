@@ -22,9 +22,8 @@ Member = TypeVar("Member")
 
 
 @dataclass
-class _Way:
-    flow: Flow
-    gate: set[int]
+class _Gate:
+    cells: list[int]
     headway: float
     """The cost that each agent in its queue adds for the next."""
     last_arrival: float = 0.0
@@ -33,39 +32,41 @@ class _Way:
 def share_gates(flow: Flow, starts: dict[Member, int]) -> Sliced[dict[Member, Flow]]:
     """The flow for each member, in the order of their arrival. Give them nearest first."""
     typical = list(starts.values())[len(starts) // 2]
-    ways, most_delay = yield from _find_ways(flow, typical, len(starts))
-    if len(ways) == 1:
+    flows, gates = yield from _find_ways(flow, typical, len(starts))
+    if len(flows) == 1:
         return dict.fromkeys(starts, flow)
-    arrivals, chosen = {}, {}
+    arrivals, chosen = dict.fromkeys(starts, math.inf), dict.fromkeys(starts, flow)
     for member, start in starts.items():
-        most = (yield from flow.cost(start)) + most_delay
-        best, queues, arrivals[member] = ways[0], False, math.inf
-        for way in ways:
-            arrival = yield from way.flow.cost(start, most)
-            passes_gate = arrival < math.inf and not way.gate.isdisjoint(way.flow.follow(start, 0))
-            if passes_gate:
-                arrival = max(arrival, way.last_arrival + way.headway)
-            if arrival < arrivals[member]:
-                best, queues, arrivals[member] = way, passes_gate, arrival
-        if queues:
-            best.last_arrival = arrivals[member]
-        chosen[member] = best.flow
+        most = (yield from flow.cost(start)) + len(starts) * gates[0].headway
+        queues: list[_Gate] = []
+        for way in flows:
+            if (cost := (yield from way.cost(start, most))) < math.inf:
+                cells = set(way.follow(start, 0))
+                passed = [gate for gate in gates if not cells.isdisjoint(gate.cells)]
+                arrival = max([cost, *(gate.last_arrival + gate.headway for gate in passed)])
+                if arrival < arrivals[member]:
+                    arrivals[member], chosen[member], queues = arrival, way, passed
+        for gate in queues:
+            gate.last_arrival = arrivals[member]
         yield
     return {member: chosen[member] for member in sorted(chosen, key=arrivals.__getitem__)}
 
 
-def _find_ways(flow: Flow, start: int, count: int) -> Sliced[tuple[list[_Way], float]]:
-    """The ways from a start that `count` agents might share, and the longest wait at the first."""
-    graph, ways, width = flow.graph, [], 0
-    cheapest, most_delay = (yield from flow.cost(start)), 0.0
-    while (yield from flow.cost(start, cheapest + most_delay)) < math.inf:
-        gate = narrowest(graph.move_table, flow.follow(start, 0)[:-1], WIDEST_GATE)
-        headway = graph.flat_costs[gate[0]] / len(gate) if gate else 0.0
-        ways.append(_Way(flow, set(gate), headway))
-        most_delay, width = count * ways[0].headway, width + len(gate)
-        is_slow = gate and count / width >= SHORTEST_QUEUE and most_delay >= LEAST_DELAY * cheapest
-        if not is_slow or len(ways) == MOST_WAYS:
+def _find_ways(flow: Flow, start: int, count: int) -> Sliced[tuple[list[Flow], list[_Gate]]]:
+    """The flows that `count` agents from this start might share, and the gates on them."""
+    graph, flows = flow.graph, [flow]
+    gates: list[_Gate] = []
+    cheapest = yield from flow.cost(start)
+    while cells := narrowest(graph.move_table, flow.follow(start, 0)[:-1], WIDEST_GATE):
+        gates.append(_Gate(cells, graph.flat_costs[cells[0]] / len(cells)))
+        closed = [cell for gate in gates for cell in gate.cells]
+        delay = count * gates[0].headway
+        is_slow = count >= SHORTEST_QUEUE * len(closed) and delay >= LEAST_DELAY * cheapest
+        if not is_slow or len(flows) == MOST_WAYS:
             break
-        centre, closed, flow = flow.centre, flow.closed + gate, Flow(graph)
-        yield from flow.begin(centre, closed)
-    return ways or [_Way(flow, set(), 0)], most_delay
+        flow = Flow(graph)
+        yield from flow.begin(flows[0].centre, closed)
+        if (yield from flow.cost(start, cheapest + delay)) == math.inf:
+            break
+        flows.append(flow)
+    return flows, gates

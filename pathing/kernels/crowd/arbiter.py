@@ -254,7 +254,7 @@ class Arbiter:
         if (
             not is_clear
             or by_link
-            or self.pushing.is_held(cell, agent)
+            or self.pushing.is_held(cell, agent, agent)
             or not reservations.schedule(agent, cell, scheduler.now)
             or reservations.ends > scheduler.now + MOST_DELAY * agent.time_to(cell)
         ):

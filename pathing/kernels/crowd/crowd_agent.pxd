@@ -18,7 +18,7 @@ cdef class CrowdAgent:
     cdef double step_length, begins, ends, rank, own_rank, wakes_at, turns_renew_at, stuck_since
     cdef double least_cost_left, gained_at, gaining_until, stalls_at, checks_at, searches_from, clearing_rank, clearing_until
     cdef public bint stepping, has_order, awaits_route, keeps_place, pushable
-    cdef bint off_centre, is_stalled, stranded, started_on_goal, was_unpushable
+    cdef bint off_centre, is_stalled, in_throng, stranded, started_on_goal, was_unpushable
     cdef CrowdAgent clearing_for, pusher
     cdef list options, detour
     cdef const double[::1] remaining
@@ -43,6 +43,9 @@ cdef class CrowdAgent:
     cpdef bint is_home(self)
     @cython.locals(moves=int, count=int)
     cdef int exits(self, int cell) noexcept
+    cdef double heading_x(self)
+    cdef double heading_y(self)
+    cdef bint opposes(self, CrowdAgent other)
     cdef bint veers_left(self, int cell)
     cdef bint is_queueing(self, CrowdAgent behind)
     cdef bint shares_group(self, CrowdAgent other)

@@ -48,7 +48,7 @@ class CrowdAgent:
         self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
         self.gaining_until = -1.0  # until then it, or one that it waits for, has gained lately
         self.stalls_at = self.checks_at = 0.0  # it isn't checked before either of these
-        self.is_stalled = False
+        self.is_stalled = self.in_throng = False
         self.knot: object = None  # the `Knot` that it belongs to
         self.failures = 0  # knots that it has led in vain, since the last gain
         self.searches_from = 0.0  # when it may next lead one
@@ -150,12 +150,24 @@ class CrowdAgent:
             count += moves >> direction & 1
         return count
 
-    def veers_left(self, cell: int) -> bool:
-        """Whether a step to this neighbour is to the left of the way that it is going."""
+    def heading_x(self) -> float:
+        """The way that it is going over the next few steps, on the ground."""
         topology, ahead = self.move_table.topology, self.ahead(min(self.steps_left(), 4))
-        x, y = topology.ground_x(self.cell), topology.ground_y(self.cell)
-        way_x, way_y = topology.ground_x(ahead) - x, topology.ground_y(ahead) - y
-        return way_y * (topology.ground_x(cell) - x) > way_x * (topology.ground_y(cell) - y) + 1e-6
+        return topology.ground_x(ahead) - topology.ground_x(self.cell)
+
+    def heading_y(self) -> float:
+        topology, ahead = self.move_table.topology, self.ahead(min(self.steps_left(), 4))
+        return topology.ground_y(ahead) - topology.ground_y(self.cell)
+
+    def opposes(self, other: "CrowdAgent") -> bool:
+        return self.heading_x() * other.heading_x() + self.heading_y() * other.heading_y() < -1e-6
+
+    def veers_left(self, cell: int) -> bool:
+        """Whether a step to this neighbour is to the left of its heading."""
+        topology = self.move_table.topology
+        dx = topology.ground_x(cell) - topology.ground_x(self.cell)
+        dy = topology.ground_y(cell) - topology.ground_y(self.cell)
+        return self.heading_y() * dx > self.heading_x() * dy + 1e-6
 
     def is_queueing(self, behind: "CrowdAgent") -> bool:
         """Whether it is bound the same way as one behind it."""

@@ -1,7 +1,8 @@
 """Searches the arrangements of a knot's members, moving one of them by one step at a time.
 
-It is weighted A*, guided by a `PairTable` for the leader and each other member. It is complete:
-unless it is cut short, it ends only with a plan or with every arrangement tried.
+It is weighted A*. Its heuristic is the steps that each member would need alone, plus those that
+pairs of them add by being in each other's way, from `PairTable`s. It is complete: unless it is cut
+short, it ends only with a plan or with every arrangement tried.
 
 Bystanders can shuffle in countless ways that change nothing. So an arrangement is put off unless
 it is *novel*: the first, at its distance from the goal, with that member on that slot.
@@ -13,31 +14,45 @@ from .pair_table import PairTable
 from .window import Floor, Step
 
 GREED = 3.0  # the weight of the heuristic
+# The weight of a pair's added steps. Above 1, or a line of bystanders that must back out of a dead
+# end with the pair would lose as much as the pair gains.
+CONFLICT = 4
 NOT_NOVEL = 30.0  # in steps
 DIAGONAL = 1.1  # a little more than a straight step, so that plans don't zigzag
 
-Arrangement = tuple[int, ...]  # each member's slot; the leader's is first
+Arrangement = tuple[int, ...]  # each member's slot
 
 
 class Piece:
     """A member, as the search sees it."""
 
-    def __init__(self, floor: Floor, way_home: "memoryview[int]", table: PairTable | None) -> None:
-        """It is kept off slots where `way_home` is -1. The leader alone has no table."""
-        self.floor, self.way_home, self.table = floor, way_home, table
+    def __init__(self, floor: Floor, steps_alone: "memoryview[int]") -> None:
+        """`steps_alone` is to its goal from each slot. It is kept off those where that is -1."""
+        self.floor, self.steps_alone = floor, steps_alone
+        self.pairs: list[Pair] = []
+
+
+class Pair:
+    """Two members, by their numbers, and their table."""
+
+    def __init__(self, first: int, second: int, table: PairTable) -> None:
+        self.first, self.second, self.table = first, second, table
 
 
 class JointSearch:
-    def __init__(self, pieces: list[Piece], start: Arrangement, most: int) -> None:
-        """The leader's `way_home` counts steps to its goal. It stops at `most` arrangements."""
+    def __init__(
+        self, pieces: list[Piece], pairs: list[Pair], start: Arrangement, most: int
+    ) -> None:
+        """It stops at `most` arrangements. Each piece, and each pair, must have a way from here."""
         self.pieces, self.most, self.slots = pieces, most, ints(start)
         self.arrangements: list[Arrangement] = []
         self.parents: dict[Arrangement, Arrangement | None] = {}
         self.costs: list[float] = []
+        self.estimates: list[int] = []
         self.novelties: set[tuple[int, int, int]] = set()
         self.frontier = Frontier()
         self.goal: Arrangement | None = None
-        self._offer(start, None, 0, 0)
+        self._offer(start, None, 0, self._begin(pairs), 0)
 
     def run(self, limit: int) -> bool:
         """Expand up to `limit` arrangements. True when the search is over."""
@@ -47,7 +62,7 @@ class JointSearch:
             index = self.frontier.pop()
             if index < 0:
                 return True
-            self._expand(self.arrangements[index], self.costs[index])
+            self._expand(self.arrangements[index], self.costs[index], self.estimates[index])
         return False
 
     def is_cut_short(self) -> bool:
@@ -63,21 +78,32 @@ class JointSearch:
             after = before
         return None if self.goal is None else moves[::-1]
 
-    def _expand(self, arrangement: Arrangement, cost: float) -> None:
+    def _begin(self, pairs: list[Pair]) -> int:
+        """Give each piece its pairs, and work out the first estimate."""
+        estimate = 0
+        for member, piece in enumerate(self.pieces):
+            piece.pairs = [pair for pair in pairs if member in (pair.first, pair.second)]
+            estimate += piece.steps_alone[self.slots[member]]
+        for pair in pairs:
+            estimate += CONFLICT * self._added_steps(pair)
+        return estimate
+
+    def _expand(self, arrangement: Arrangement, cost: float, estimate: int) -> None:
         count = len(self.pieces)
         for member in range(count):
             self.slots[member] = arrangement[member]
         for member in range(count):
-            piece = self.pieces[member]
+            piece, rest = self.pieces[member], estimate - self._share(member)
             for step in piece.floor.steps_from[self.slots[member]]:
-                if piece.way_home[step.end] < 0 or self._is_blocked(step, member):
+                if self._is_blocked(step, member):
                     continue
+                self.slots[member] = step.end
+                share = self._share(member)
                 following = (*arrangement[:member], step.end, *arrangement[member + 1 :])
-                if following not in self.parents:
-                    self.slots[member] = step.end
+                if share >= 0 and following not in self.parents:
                     length = DIAGONAL if step.is_diagonal else 1
-                    self._offer(following, arrangement, cost + length, member)
-                    self.slots[member] = step.start
+                    self._offer(following, arrangement, cost + length, rest + share, member)
+                self.slots[member] = step.start
 
     def _is_blocked(self, step: Step, member: int) -> bool:
         for other in range(len(self.pieces)):
@@ -87,32 +113,34 @@ class JointSearch:
         return False
 
     def _offer(
-        self, arrangement: Arrangement, parent: Arrangement | None, cost: float, moved: int
+        self, found: Arrangement, parent: Arrangement | None, cost: float, estimate: int, moved: int
     ) -> None:
-        """`slots` must hold the arrangement."""
-        steps = self._steps_left()
-        if steps < 0:
-            return
-        self.parents[arrangement] = parent
-        if steps == 0 and self.goal is None:
-            self.goal = arrangement
-        key, novelty = cost + GREED * steps, (steps, moved, self.slots[moved])
+        self.parents[found] = parent
+        if estimate == 0 and self.goal is None:
+            self.goal = found
+        key, novelty = cost + GREED * estimate, (estimate, moved, found[moved])
         if novelty in self.novelties:
             key += NOT_NOVEL
         self.novelties.add(novelty)
         self.frontier.push(key, len(self.arrangements))
-        self.arrangements.append(arrangement)
+        self.arrangements.append(found)
         self.costs.append(cost)
+        self.estimates.append(estimate)
 
-    def _steps_left(self) -> int:
-        """The leader's steps, plus what each other member adds; -1 if the goal is out of reach."""
-        piece = self.pieces[0]
-        steps = alone = piece.way_home[self.slots[0]]
-        for member in range(1, len(self.pieces)):
-            piece = self.pieces[member]
-            assert piece.table is not None
-            together = piece.table.steps_from(self.slots[0], self.slots[member])
-            if together < 0:
+    def _share(self, member: int) -> int:
+        """The part of the estimate for `slots` that depends on one member; -1 if it has no way."""
+        piece = self.pieces[member]
+        share = piece.steps_alone[self.slots[member]]
+        for pair in piece.pairs:
+            added = self._added_steps(pair)
+            if share < 0 or added < 0:
                 return -1
-            steps += together - alone
-        return steps
+            share += CONFLICT * added
+        return share
+
+    def _added_steps(self, pair: Pair) -> int:
+        """Negative if the two have no way together."""
+        first, second = self.pieces[pair.first], self.pieces[pair.second]
+        at, other_at = self.slots[pair.first], self.slots[pair.second]
+        together = pair.table.steps_from(at, other_at)
+        return together - first.steps_alone[at] - second.steps_alone[other_at]

@@ -38,9 +38,10 @@ class Knot:
     def hold(self, window: Window) -> bool:
         """Close a window, and enlist those in it who can move.
 
-        False if some of it is taken up just now, by another knot or by one who is leaving a wall.
+        False if some of it is taken up just now: by another knot, by one who is leaving a wall, or
+        by one under orders, if the leader is only going back to its place.
         """
-        has_all = True
+        has_all, is_returning = True, self.scheduler.is_returning(self.leader)
         for cell in window.cells:
             if self.reservations.closed.setdefault(cell, self) is self:
                 self.ground.append(cell)
@@ -51,10 +52,11 @@ class Knot:
                 continue
             if agent.knot is None and agent.is_unpushable_by(self.leader):
                 continue
-            if agent.knot is None and not agent.is_stuck():
-                self._enlist(agent)
-            else:
+            goes_first = is_returning and agent.steps_left() > 0 and not self.scheduler.is_returning(agent)
+            if agent.knot is not None or agent.is_stuck() or goes_first:
                 has_all = False
+            else:
+                self._enlist(agent)
         return has_all
 
     def start(self, plan: list[tuple[CrowdAgent, int]]) -> None:

@@ -26,6 +26,7 @@ class PairTable:
         """Expand up to `limit` pairs. True when the table is full."""
         for _ in range(limit):
             if self.done == self.queued:
+                self.queue = ints([])
                 return True
             pair = self.queue[self.done]
             self.done += 1

@@ -6,8 +6,8 @@ from .progress cimport note_step, wait_for
 from .reservations cimport Reservations
 from .scheduler cimport Scheduler
 
-cdef int MOST_PUSHED, FREE_PUSHES
-cdef double NEVER, PUSH_ALONG, PUSH_ASIDE, PER_WASTED_STEP, PUSH_AHEAD, VEER_LEFT, QUEUE_JUMPING
+cdef int MOST_PUSHED, FREE_PUSHES, THRONG
+cdef double NEVER, IDLE_PUSH, PUSH_ALONG, PUSH_ASIDE, PER_WASTED_STEP, PUSH_AHEAD, VEER_LEFT, QUEUE_JUMPING
 cdef double WAIT_FOR_STEP, LONGEST_STEP, WAIT_FOR_TURN, LARGE_IN_CHAIN
 
 @cython.final
@@ -18,8 +18,9 @@ cdef class Pushing:
     cdef dict held
     cdef list chains
     cdef long long serial
+    cdef double veer_left
 
-    @cython.locals(mover=CrowdAgent, blocker=CrowdAgent, cell=int, waste=double, cost=double, rest=double, steps=double)
+    @cython.locals(other=CrowdAgent, mover=CrowdAgent, blocker=CrowdAgent, cell=int, waste=double, cost=double, pushed=double, rest=double, steps=double)
     cdef double push(self, CrowdAgent first)
     cdef double take_step(self, CrowdAgent agent, int cell)
     @cython.locals(here=double, there=double)
@@ -34,5 +35,5 @@ cdef class Pushing:
     cdef void commit(self, CrowdAgent agent, int cell, CrowdAgent first)
     @cython.locals(other=CrowdAgent)
     cdef double _ask_to_clear(self, CrowdAgent first, CrowdAgent mover, int cell, list blockers)
-    @cython.locals(holder=CrowdAgent)
-    cdef bint is_held(self, int cell, CrowdAgent first)
+    @cython.locals(holder=CrowdAgent, until=double)
+    cdef bint is_held(self, int cell, CrowdAgent mover, CrowdAgent first)

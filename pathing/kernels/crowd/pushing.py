@@ -15,13 +15,15 @@ from .scheduler import Event, Scheduler
 MOST_PUSHED = 150  # agents tried in one search
 # After trying more than this in vain it rests, or the middle of a jam would search all the time.
 FREE_PUSHES = 40
+IDLE_PUSH = 0.125  # what an idle agent counts for in those two, so that an army can be walked through
+THRONG = 8  # agents within two cells
 NEVER = 1e300
 
 # What each part of a chain costs, in steps' time of the first agent.
 PUSH_ALONG = 0.01  # pushing an agent along its own path
 PUSH_ASIDE, PER_WASTED_STEP = 0.08, 0.2  # pushing it off that
 PUSH_AHEAD = 1.0  # pushing it to where it would be in the way again
-VEER_LEFT = 1.0  # a sidestep to the left: if all keep right, opposing streams form lanes
+VEER_LEFT = 1.0  # a step to the left with somebody oncoming, so that two streams form lanes
 QUEUE_JUMPING = 3.0  # pushing it out of a queue, which gets nobody through sooner
 WAIT_FOR_STEP, LONGEST_STEP = 0.3, 3.0  # waiting for a step to end, beside the time that it takes
 WAIT_FOR_TURN = 0.9  # waiting for an agent that goes before it
@@ -34,9 +36,10 @@ class Pushing:
     def __init__(self, reservations: Reservations, scheduler: Scheduler) -> None:
         self.reservations, self.scheduler = reservations, scheduler
         self.detours = Detours(reservations)
-        self.held: dict[int, CrowdAgent] = {}
+        self.held: dict[int, tuple[CrowdAgent, float]] = {}  # for whom, and until when
         self.chains: list[Chain] = []  # a heap
         self.serial = 0
+        self.veer_left = 0.0  # what that costs in this search
 
     def push(self, first: CrowdAgent) -> float:
         """Take the best step, pushing if need be. Gives when to try again, or -1 if it stepped.
@@ -46,11 +49,17 @@ class Pushing:
         scheduler, step_time = self.scheduler, first.step_time()
         self.serial += 1
         self.chains, first.seen, first.pusher = [], self.serial, None
+        neighbors = self.reservations.near(first, first.cell, 2)
+        self.veer_left, first.in_throng = 0, len(neighbors) >= THRONG
+        for other in neighbors:
+            if other.has_order and other.opposes(first):
+                self.veer_left = VEER_LEFT
+                break
         for waste, cell in self.detours.options(first):
             cost = self._own_cost(first, waste, cell)
             if cost >= 0:
                 self._offer(cost, first, cell, first)
-        pushed, rest = 0, 0.0
+        pushed, rest = 0.0, 0.0
         while self.chains and pushed < MOST_PUSHED:
             cost, _, mover, cell = heappop(self.chains)
             blocker = self.reservations.owner(cell)
@@ -66,9 +75,9 @@ class Pushing:
             elif not scheduler.outranks(first, blocker):
                 break
             elif blocker.seen != first.seen:
-                pushed += 1
+                pushed += IDLE_PUSH if blocker.is_settled() else 1
                 if pushed > FREE_PUSHES:
-                    steps = min((pushed - FREE_PUSHES) // 8, scheduler.steps_waited(first) / 4)
+                    steps = min(((pushed - FREE_PUSHES) / 8) // 1, scheduler.steps_waited(first) / 4)
                     rest = step_time * steps
                 blocker.seen, blocker.pusher = first.seen, mover
                 self._offer_pushes(cost, blocker, mover, first)
@@ -92,7 +101,7 @@ class Pushing:
                 return -1
         if not self.detours.gains(agent, waste, cell):
             return -1
-        return waste + VEER_LEFT * agent.veers_left(cell)
+        return waste + self.veer_left * agent.veers_left(cell)
 
     def _offer_pushes(
         self, cost: float, blocker: CrowdAgent, pusher: CrowdAgent, first: CrowdAgent
@@ -102,7 +111,7 @@ class Pushing:
             if cell == blocker.cell or blocker.takes_link_to(cell):
                 continue
             harm = PUSH_ASIDE + PER_WASTED_STEP * waste if waste else PUSH_ALONG
-            harm += VEER_LEFT * blocker.veers_left(cell)
+            harm += self.veer_left * blocker.veers_left(cell)
             if waste and (cell == pusher.ahead(2) or cell == first.ahead(2)):
                 harm += PUSH_AHEAD
             if queueing and not self.detours.gains(blocker, waste, cell):
@@ -112,7 +121,7 @@ class Pushing:
     def _offer(self, cost: float, mover: CrowdAgent, cell: int, first: CrowdAgent) -> None:
         """Queue the chain that ends with this step, unless it could never be taken."""
         reservations, scheduler, now = self.reservations, self.scheduler, self.scheduler.now
-        if reservations.is_closed(mover, cell):
+        if reservations.is_closed(mover, cell) or self.is_held(cell, mover, first):
             return
         blocker, by_link = reservations.owner(cell), mover.takes_link_to(cell)
         large = reservations.large_blockers(mover, cell, by_link)
@@ -122,8 +131,6 @@ class Pushing:
                     return
             cost += len(large) + (0 if mover is first else LARGE_IN_CHAIN)
         elif blocker is None or blocker is mover:
-            if self.is_held(cell, mover if self.held.get(cell) is first else first):
-                return
             if mover is first and not by_link:
                 if not reservations.schedule(mover, cell, now):
                     return
@@ -146,10 +153,9 @@ class Pushing:
             if mover.takes_link_to(cell):
                 x, y = reservations.topology.ground_x(cell), reservations.topology.ground_y(cell)
                 clear_at = reservations.clears_at(mover, cell, x, y, now)
-                self.held[cell] = mover
                 if clear_at > now:
+                    self.held[cell] = mover, min(clear_at, now + 1) + mover.step_time()
                     return min(clear_at, retry_at)
-                del self.held[cell]
                 reservations.begins = reservations.ends = now
                 self.scheduler.events.append((Event.LINK, mover, (mover.cell, cell)))
             elif not reservations.schedule(mover, cell, now):
@@ -187,19 +193,29 @@ class Pushing:
     ) -> float:
         """Large bodies can't be pushed in chains. Ask those in the way to clear it themselves."""
         now, step_time = self.scheduler.now, first.step_time()
+        until = now + (2 + mover.size) * step_time
         for other in blockers:
             other.clearing_for, other.clearing_cell = mover, cell
             other.clearing_rank = first.rank + 1e-4  # just after it
-            other.clearing_until = now + (2 + mover.size) * step_time + other.step_time()
+            other.clearing_until = until + other.step_time()
             wait_for(other, first)
             self.scheduler.wake(other, now)
+        for swept in self.reservations.swept(mover, mover.cell, cell):
+            self.held[swept] = mover, until
         return now + step_time / 4
 
-    def is_held(self, cell: int, first: CrowdAgent) -> bool:
-        """Whether the cell is the far end of a link, kept for somebody who is about to use it."""
-        holder = self.held.get(cell)
-        if holder is None or holder.cell < 0 or not self.scheduler.outranks(holder, first):
+    def is_held(self, cell: int, mover: CrowdAgent, first: CrowdAgent) -> bool:
+        """Whether a cell is kept from the mover, for one that goes before the first in its chain.
+
+        It is the far end of a link, or ground that is being cleared for a large body.
+        """
+        if cell not in self.held:
             return False
-        if holder.ahead(1) != cell:
+        holder, until = self.held[cell]
+        if until < self.scheduler.now or holder.cell < 0 or holder.stepping:
             del self.held[cell]
-        return cell in self.held
+            return False
+        is_leaving = mover.clearing_for is holder and mover.cell in self.held
+        if mover is holder or is_leaving:
+            return False
+        return holder is first or self.scheduler.outranks(holder, first)

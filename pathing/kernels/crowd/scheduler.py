@@ -134,7 +134,7 @@ class Scheduler:
             return False
         if agent.is_stalled and agent.rank != STUCK and agent.clearing_for is None:
             return False
-        if agent.rank > RETURNING / 2 and other.is_home():
+        if agent.rank > RETURNING / 2 and other.is_home() and not agent.in_throng:
             return False
         if agent.rank != other.rank or agent is other:
             return agent.rank < other.rank
@@ -150,8 +150,7 @@ class Scheduler:
         if agent.ends > self.now:
             agent.turns = 0
         if agent.own_rank == IDLE and agent.steps_left():
-            agent.own_rank, agent.failures = RETURNING + self.now, 0
-            be_patient(agent, self.now)
+            agent.own_rank = RETURNING + self.now
 
     def is_returning(self, agent: CrowdAgent) -> bool:
         """Whether it has been on its place, and was pushed off."""
