@@ -135,6 +135,6 @@ class Planner:
         graph = self._graph
         cells = yield from self._near_side.free_cells(self._body, way.cells.tolist(), peers)
         if len(cells) > 1 and (start := self._driver.anchor()) is not None:
-            if path := (yield from plan(graph, start, cells, None, SLICE)):
-                return path[-1]
+            path = yield from plan(graph, start, cells, None, SLICE)
+            cells = [graph.index(path[-1])] if path else cells
         return graph.cell(cells[0]) if cells else None

@@ -76,14 +76,14 @@ class Avoidance(Driver):
         self._arbiter.recover(self.agent)
 
     def forget_goal(self, *, has_new_one: bool) -> None:
-        self._arbiter.interrupt(self.agent)
+        self._arbiter.knots.interrupt(self.agent)
         self.agent.awaits_route = has_new_one
         self.agent.has_order, self.agent.group, self._obstructed = False, None, False
 
     def hold(self) -> None:
         if self._obstructed and self.agent.has_order and self.motion.route is None:
             return  # it can't get on anyway, and this way it keeps its rank
-        self._arbiter.interrupt(self.agent)
+        self._arbiter.knots.interrupt(self.agent)
         self.motion.route, self.agent.keeps_place, self.agent.group = None, False, None
         self.agent.stay()
         self._arbiter.scheduler.set_off(self.agent, False)

@@ -10,9 +10,9 @@ from ..motion.driver import Defer
 from ..motion.motion import Motion
 from ..slicing import Sliced
 from .avoidance import Avoidance, CrowdListener
-from .knots import untie_all
 from .places import Places
 from .room import Room
+from .untying import untie_all
 
 # In seconds. One who arrives bars the way until its signals are out, so long frames are split.
 _LONGEST_FRAME = 0.5
@@ -39,10 +39,10 @@ class Crowd:
         return [self._members[agent.walker].motion for agent in self._arbiter.recover_all()]
 
     def has_knots(self) -> bool:
-        return bool(self._arbiter.stalled)
+        return bool(self._arbiter.knots.stalled)
 
     def untie_knots(self) -> Sliced[None]:
-        return untie_all(self._arbiter, self._move_table)
+        return untie_all(self._arbiter.knots, self._move_table)
 
     def advance(self, dt: float) -> float:
         """Gives the time that is left over."""

@@ -118,9 +118,7 @@ class Group:
                 yield
         return places
 
-    def _route(
-        self, member: Member, flow: Flow, place: int, reach: float
-    ) -> Sliced[Route | None]:
+    def _route(self, member: Member, flow: Flow, place: int, reach: float) -> Sliced[Route | None]:
         """Along the flow until it is within `reach` of the centre, then by a search of its own."""
         graph, start = flow.graph, self._start(member)
         if start is None or (yield from flow.cost(start)) == math.inf:

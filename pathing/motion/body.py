@@ -80,10 +80,7 @@ class Body:
 
     def off_line(self, start: Point, end: Point) -> float:
         """How far its position is from a line segment."""
-        (x, y), dx, dy = self.position, end[0] - start[0], end[1] - start[1]
-        along = ((x - start[0]) * dx + (y - start[1]) * dy) / (dx * dx + dy * dy or 1)
-        along = min(max(along, 0), 1)
-        return math.hypot(start[0] + along * dx - x, start[1] + along * dy - y)
+        return math.dist(nearest_on_line(start, end, self.position), self.position)
 
     def _within_reach(self, point: Point) -> Point:
         (x, y), (left, top) = point, self.layout.origin
@@ -91,3 +88,10 @@ class Body:
         if reach <= limit:
             return point
         return left + (x - left) / reach * limit, top + (y - top) / reach * limit
+
+
+def nearest_on_line(start: Point, end: Point, point: Point) -> Point:
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy or 1)
+    along = min(max(along, 0), 1)
+    return x + along * dx, y + along * dy

@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ..coordinates import Point
-from .body import Body
+from .body import Body, nearest_on_line
 from .driver import Listener, Report
 from .motion import Motion
 from .route import Route
@@ -171,7 +171,7 @@ class Steering(Motion):
             self._overrun = None
         elif overrun or self._ran_over(point):
             self._overrun, self._way_out = _Overrun(walker.behind, position, ahead), None
-        self._moved_from = _nearest_on_line(self._moved_from, position, point)
+        self._moved_from = nearest_on_line(self._moved_from, position, point)
         self._has_reached_link = False
         self._untold.append((route, partial(self.listener.on_waypoint, point)))
 
@@ -192,7 +192,7 @@ class Steering(Motion):
 
     def _ran_over(self, point: Point, within: float | None = None) -> bool:
         """Whether its last move came this near a point, or else near enough for a waypoint."""
-        gap = math.dist(_nearest_on_line(self._moved_from, self.body.position, point), point)
+        gap = math.dist(nearest_on_line(self._moved_from, self.body.position, point), point)
         return gap <= (self._near_enough() if within is None else within + self.body.tolerance)
 
     def _has_passed(self, route: Route, point: Point) -> bool:
@@ -234,10 +234,3 @@ class Steering(Motion):
     def _lose_route(self) -> None:
         self.route = None
         self.listener.on_route_lost()
-
-
-def _nearest_on_line(start: Point, end: Point, point: Point) -> Point:
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-    along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy or 1)
-    along = min(max(along, 0), 1)
-    return x + along * dx, y + along * dy

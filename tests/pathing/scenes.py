@@ -6,11 +6,12 @@
 import math
 import random
 import sys
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
-from pathing import DIAGONAL_MODES
+from pathing import DIAGONAL_MODES, PathService
 from tests.pathing.crowds import Watch
 from tests.pathing.puzzles import Piece, can_all_arrive, covers
 from tests.pathing.reference import OTHER_LAYOUTS, SQUARE, Model
@@ -120,13 +121,31 @@ def meddle(service, model, rng):
         service.remove_agent(agent)
 
 
+def stroll(seed):
+    """An agent without avoidance ends as near its target as it can get, whatever is edited."""
+    rng = random.Random(seed)
+    model = random_model(rng)
+    service, size = PathService(model.grid, rng.choice([None, 0])), rng.choice(model.sizes)
+    point = model.grid.to_world(rng.choice(model.cells))
+    agent = service.add_agent(point, rng.choice(SPEEDS), size=size, smooth=rng.random() < 0.7)
+    for _ in range(rng.randint(1, 12)):
+        meddle(service, model, rng)
+        service.update(rng.choice([0, 1 / 60, 0.1, 0.37]))
+    agent.target_position = model.any_point(rng)
+    for _ in range(100):
+        service.update(0.5)
+    assert agent.is_navigation_finished(), "it never finished"
+    assert agent.is_target_reached() == agent.is_target_reachable(), "it stopped short"
+    assert model.fits(agent.cell, size) or not any(model.fits(cell, size) for cell in model.cells)
+
+
 def settle(crowd):
     if crowd.service.budget_ms == 0:  # one slice a frame is too slow for the hardest knots
         for _ in range(150):
             crowd.frame()
         crowd.service.budget_ms = None
     in_wall = any(not crowd.fits(agent.cell, agent.size) for agent in crowd.service.agents)
-    crowd.run(600, calm=100 if in_wall else 15)
+    crowd.run(600, calm=150 if in_wall else 15)
 
 
 def check_at_rest(crowd, model):
@@ -148,13 +167,13 @@ def check_at_rest(crowd, model):
             ), f"{agent} stayed in a wall"
         if path := list(agent.path):
             steps = model.steps(agent.size)
-            costs = [steps.get(step) for step in zip(path, path[1:], strict=False)]
+            costs = [steps.get(step) for step in pairwise(path)]
             assert path[-1] == agent.cell, f"{agent} isn't at the end of its path"
             assert None in costs or agent.path.cost == pytest.approx(sum(costs)), "wrong cost"
 
 
 def play(seed):
-    (turmoil if seed % 2 else puzzle)(seed)
+    (stroll if seed % 10 == 9 else turmoil if seed % 2 else puzzle)(seed)
 
 
 if __name__ == "__main__":

@@ -1,23 +1,24 @@
 cimport cython
 from ..grid.topology cimport Topology
 from .crowd_agent cimport CrowdAgent
-from .knot cimport Knot
-from .progress cimport be_patient, check, note_free_step, wait_for
+from .knots cimport Knots
+from .progress cimport check, note_free_step
 from .pushing cimport Pushing
 from .reservations cimport Reservations
 from .scheduler cimport Scheduler
+from .swaps cimport exchange_places
 from .walls cimport first_step_out
 
-cdef int LARGEST_RING, MOST_FAILURES
-cdef double NEVER, MOST_DELAY, STUCK_PATIENCE
+cdef double MOST_DELAY, STUCK_PATIENCE
 
 @cython.final
 cdef class Arbiter:
     cdef Topology topology
     cdef readonly Reservations reservations
-    cdef Pushing pushing
     cdef readonly Scheduler scheduler
-    cdef readonly dict agents, guards, stalled
+    cdef Pushing pushing
+    cdef readonly Knots knots
+    cdef readonly dict agents, guards
     cdef long long entered
     cdef readonly long long departed
     cdef public bint unpushable_left
@@ -25,12 +26,6 @@ cdef class Arbiter:
     cpdef bint enter(self, CrowdAgent agent, int cell, double x, double y, tuple world)
     cpdef void leave(self, CrowdAgent agent)
     cpdef void note_settings(self, CrowdAgent agent)
-    @cython.locals(knot=Knot)
-    cpdef void interrupt(self, CrowdAgent agent)
-    @cython.locals(agent=CrowdAgent)
-    cpdef Knot next_knot(self)
-    @cython.locals(member=CrowdAgent)
-    cpdef void fail(self, Knot knot, object failure)
     @cython.locals(halted=CrowdAgent, other=CrowdAgent)
     cpdef void recover(self, CrowdAgent agent)
     @cython.locals(agent=CrowdAgent)
@@ -39,15 +34,8 @@ cdef class Arbiter:
     cpdef list advance(self, double time)
     cdef void _decide(self, CrowdAgent agent)
     cdef void _retry(self, CrowdAgent agent, double time)
-    @cython.locals(retry_at=double)
-    cdef void _follow_plan(self, CrowdAgent agent, Knot knot)
     cdef void _get_unstuck(self, CrowdAgent agent)
-    @cython.locals(blocker=CrowdAgent, cell=int, by_link=bint, is_clear=bint, is_peer=bint)
+    @cython.locals(blocker=CrowdAgent, cell=int, by_link=bint, is_clear=bint)
     cdef bint _walk_on(self, CrowdAgent agent)
-    cdef void _report_stall(self, CrowdAgent agent)
     @cython.locals(other=CrowdAgent)
     cdef bint _is_quiet_near(self, CrowdAgent agent)
-    @cython.locals(other=CrowdAgent)
-    cdef bint _swap_places(self, CrowdAgent agent, CrowdAgent blocker)
-    @cython.locals(ring=list, waiting=CrowdAgent, other=CrowdAgent)
-    cdef bint _rotate_places(self, CrowdAgent agent, CrowdAgent blocker)

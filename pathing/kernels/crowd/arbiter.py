@@ -1,26 +1,24 @@
 """Decides who steps where, by priority inheritance (after PIBT; Okumura and others, 2022).
 
 When its turn comes (`scheduler`), an agent takes only steps that bring it nearer its goal and keep
-clear of the others' (`reservations`). If those are taken, it swaps places with one of its group, or
-pushes those ranked after it (`pushing`).
+clear of the others' (`reservations`). If those are taken, it changes places with one of its group
+(`swaps`), or pushes those ranked after it (`pushing`).
 
 That is quick but blind: it fails in dead ends, and where large bodies meet. Agents that stop
-gaining ground (`progress`) are reported as `stalled`, and then follow a joint plan as a `Knot`.
+gaining ground (`progress`) follow a joint plan instead (`knots`).
 docs/crowds.md argues why every order therefore ends.
 """
 
 from ..grid.topology import Topology
 from .crowd_agent import CrowdAgent
-from .knot import Failure, Knot
-from .progress import be_patient, check, note_free_step, wait_for
+from .knots import Knots
+from .progress import check, note_free_step
 from .pushing import Pushing
 from .reservations import Reservations
 from .scheduler import Event, Scheduler
+from .swaps import exchange_places
 from .walls import first_step_out
 
-NEVER = 1e300
-LARGEST_RING = 16  # agents
-MOST_FAILURES = 3  # it gives up when so many joint searches in a row have found no plan for it
 STUCK_PATIENCE = 8.0  # steps for which one in a wall tries to push its way out
 # If its next step would take more than this many times as long as usual, it looks for a better.
 MOST_DELAY = 1.3
@@ -31,11 +29,10 @@ class Arbiter:
         self.topology = topology
         self.reservations, self.scheduler = Reservations(topology), Scheduler()
         self.pushing = Pushing(self.reservations, self.scheduler)
+        self.knots = Knots(self.reservations, self.scheduler, self.pushing)
         # These two are sets that keep their order.
         self.agents: dict[CrowdAgent, None] = {}
         self.guards: dict[CrowdAgent, None] = {}  # those that are ever unpushable
-        # Those that wait to lead a knot, each with the least cost that it had left by then.
-        self.stalled: dict[CrowdAgent, float] = {}
         self.entered = self.departed = 0
         self.unpushable_left = False  # since this was last cleared
 
@@ -65,7 +62,7 @@ class Arbiter:
         return True
 
     def leave(self, agent: CrowdAgent) -> None:
-        self.interrupt(agent)
+        self.knots.interrupt(agent)
         self.reservations.release(agent)
         del self.agents[agent]
         self.guards.pop(agent, None)
@@ -79,43 +76,6 @@ class Arbiter:
         """Call this when its speed or `pushable` has changed."""
         if not agent.pushable or agent.walker.speed == 0:
             self.guards[agent] = None
-
-    def interrupt(self, agent: CrowdAgent) -> None:
-        """It is no longer bound for the same place, so any knot that it is in is off."""
-        self.stalled.pop(agent, None)
-        knot = agent.knot
-        if knot is not None:
-            knot.dissolve()
-
-    def next_knot(self) -> Knot | None:
-        """A knot of just its leader, for the longest stalled of those who still are."""
-        while self.stalled:
-            agent = next(iter(self.stalled))
-            has_gained = self.stalled.pop(agent) > agent.least_cost_left
-            # If its path passes this cell again, it needs no plan to get that far.
-            for steps, cell in reversed(list(enumerate(agent.path(agent.steps_left())))):
-                if cell == agent.cell:
-                    agent.skip(steps)
-                    agent.options = None
-                    break
-            is_free = agent.knot is None and not agent.is_stuck() and agent.walker.speed > 0
-            if is_free and agent.steps_left() and not has_gained:
-                return Knot(agent, self.reservations, self.scheduler)
-        return None
-
-    def fail(self, knot: Knot, failure: Failure) -> None:
-        """It has no plan. That isn't held against its leader while others near it gain ground."""
-        now = self.scheduler.now
-        for member in knot.members:
-            if member.gaining_until > now and failure is Failure.TOO_HARD:
-                failure = Failure.BUSY
-        if failure is Failure.IMPOSSIBLE:
-            knot.leader.failures = MOST_FAILURES
-        elif failure is Failure.TOO_HARD:
-            knot.leader.failures += 1
-            be_patient(knot.leader, now)  # pushing may yet shake things loose
-        knot.leader.searches_from = max(knot.leader.stalls_at, now + knot.leader.step_time())
-        knot.dissolve()
 
     def recover(self, agent: CrowdAgent) -> None:
         """The grid has changed. Halt a step that is no longer allowed, and all who rely on it."""
@@ -154,6 +114,7 @@ class Arbiter:
                 self.scheduler.is_ready(agent)
                 paused.append(agent)
         for agent in paused:
+            agent.turns = 0
             self.scheduler.wake(agent, self.scheduler.now)
         for agent in self.guards:
             unpushable = agent.is_unpushable() or (agent.was_unpushable and agent.knot is not None)
@@ -170,7 +131,7 @@ class Arbiter:
         if not scheduler.is_ready(agent):
             scheduler.wake(agent, now)
         elif agent.knot is not None:
-            self._follow_plan(agent, agent.knot)
+            self._retry(agent, self.knots.follow_plan(agent, agent.knot))
         elif asker is not None and (agent.clearing_until < now or asker.cell < 0):
             agent.clearing_for = None
             scheduler.wake(agent, now)
@@ -185,33 +146,12 @@ class Arbiter:
                 self._retry(agent, retry_at)
                 # It looks as if it has finished, so it mustn't stand about and then move again.
                 if retry_at >= 0 and scheduler.is_returning(agent) and self._is_quiet_near(agent):
-                    self._report_stall(agent)
+                    self.knots.report_stall(agent)
 
     def _retry(self, agent: CrowdAgent, time: float) -> None:
+        """A time of -1 means that it has no need to."""
         if time >= 0:
             self.scheduler.wake(agent, max(time, self.scheduler.now + 1e-6))
-
-    def _follow_plan(self, agent: CrowdAgent, knot: Knot) -> None:
-        reservations, cell = self.reservations, knot.next_cell(agent)
-        if agent.is_stuck() or agent.walker.speed == 0:
-            knot.dissolve()
-        elif cell >= 0:
-            # An edit, or an agent that was put down on the knot's ground, can spoil the plan.
-            by_link = agent.move_table.link_cost(agent.cell, cell) >= 0
-            retry_at = NEVER
-            if (
-                agent.step_cost(agent.cell, cell) >= 0
-                and not reservations.near(agent, cell, 0)
-                and not reservations.large_blockers(agent, cell, by_link)
-                and self.pushing.detours.lead_through(agent, cell)
-            ):
-                retry_at = self.pushing.take_step(agent, cell)
-            if retry_at == NEVER:
-                self.fail(knot, Failure.TOO_HARD)
-            elif retry_at >= 0:
-                self._retry(agent, retry_at)
-            else:
-                knot.note_move(agent)
 
     def _get_unstuck(self, agent: CrowdAgent) -> None:
         """It pushes its way out. Failing that it takes any free way, and failing that, says so."""
@@ -236,7 +176,7 @@ class Arbiter:
             scheduler.events.append((Event.OBSTRUCTED, agent, ()))
             scheduler.wake(agent, scheduler.frame_ends + agent.step_time())
             return True
-        if agent.failures >= MOST_FAILURES:
+        if self.knots.must_give_up(agent):
             scheduler.events.append((Event.GAVE_UP, agent, ()))
             agent.stay()
             scheduler.set_off(agent, False)
@@ -246,11 +186,10 @@ class Arbiter:
             reservations.large_blockers(agent, cell, by_link) or reservations.is_closed(agent, cell)
         )
         if is_clear and blocker is not None and blocker is not agent:
-            is_peer = scheduler.is_ready(blocker) and blocker.shares_group(agent)
-            if is_peer and (self._swap_places(agent, blocker) or self._rotate_places(agent, blocker)):
+            if exchange_places(reservations, scheduler, agent, blocker):
                 return True
             is_clear = False
-        self._report_stall(check(reservations, agent, scheduler.now))
+        self.knots.report_stall(check(reservations, agent, scheduler.now))
         if (
             not is_clear
             or by_link
@@ -263,58 +202,10 @@ class Arbiter:
         note_free_step(agent, scheduler.now)
         return True
 
-    def _report_stall(self, agent: CrowdAgent | None) -> None:
-        if agent is not None and self.scheduler.now >= agent.searches_from:
-            self.stalled[agent] = agent.least_cost_left
-
     def _is_quiet_near(self, agent: CrowdAgent) -> bool:
+        """Whether nobody near it is moving, or has an order that goes before it."""
         for other in self.reservations.near(agent, agent.cell, 2):
-            is_under_way = other.has_order and not other.is_stuck() and not agent.is_stuck()
-            if other.stepping or other.knot is not None or is_under_way:
+            goes_before = other.has_order and not (other.is_stuck() or agent.is_stuck())
+            if other.stepping or other.knot is not None or goes_before:
                 return False
-        return True
-
-    def _swap_places(self, agent: CrowdAgent, blocker: CrowdAgent) -> bool:
-        """A group member that is in its place goes on to the agent's, and leaves it its own."""
-        if not blocker.is_settled() or blocker.knot is not None or agent.steps_left() < 2:
-            return False
-        self.scheduler.events.append((Event.SWAPPED_PLACES, agent, ()))
-        self.scheduler.events.append((Event.SWAPPED_PLACES, blocker, ()))
-        blocker.copy_path(agent)
-        blocker.skip(1)
-        agent.head_for(blocker.cell)
-        # Each takes over the other's record too, or swapping to and fro would pass for gaining.
-        blocker.least_cost_left, agent.least_cost_left = agent.least_cost_left, 0
-        blocker.stalls_at, blocker.failures = agent.stalls_at, agent.failures
-        wait_for(blocker, agent)
-        blocker.own_rank = agent.own_rank - 1e-4  # just before it
-        for other in blocker, agent:
-            other.has_order = True
-            self.scheduler.wake(other, self.scheduler.now)
-        return True
-
-    def _rotate_places(self, agent: CrowdAgent, blocker: CrowdAgent) -> bool:
-        """If group members wait on one another in a ring, each takes the path of the one behind."""
-        ring = [agent]
-        waiting: CrowdAgent | None = blocker
-        while waiting is not agent:
-            if waiting is None or len(ring) == LARGEST_RING or not waiting.shares_group(agent):
-                return False
-            if (
-                waiting.stepping
-                or waiting.is_stuck()
-                or waiting.knot is not None
-                or waiting.size > 1
-                or waiting.walker.speed == 0
-            ):
-                return False
-            ring.append(waiting)
-            waiting = self.reservations.owner(waiting.ahead(1))
-        for other in ring[1:]:
-            agent.exchange_paths(other)
-        for other in ring:
-            self.scheduler.events.append((Event.SWAPPED_PLACES, other, ()))
-            other.skip(1)
-            other.has_order = True
-            self.scheduler.wake(other, self.scheduler.now)
         return True

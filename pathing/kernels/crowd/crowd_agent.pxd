@@ -35,6 +35,8 @@ cdef class CrowdAgent:
     cpdef list path(self, int most)
     cdef double cost_to_go(self, int steps)
     cdef void skip(self, int steps)
+    @cython.locals(steps=int)
+    cdef void skip_loop(self)
     cdef double step_cost(self, int cell, int other) noexcept
     cpdef bint is_walled_in(self) noexcept
     cdef bint is_stuck(self) noexcept

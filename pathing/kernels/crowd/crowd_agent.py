@@ -7,6 +7,7 @@ back to them come first, as a *detour*.
 
 from collections.abc import Callable
 from math import dist
+from typing import Any
 
 from ..arithmetic import square_root
 from ..buffers import floats, ints
@@ -35,7 +36,8 @@ class CrowdAgent:
         self.detour: list[tuple[int, float]] = []  # cells and their costs to go, the nearest last
         self.remaining = floats([0])  # the cost to go from each of the walker's cells
         self.options: list[tuple[float, int]] | None = None  # cached by `Detours`
-        self.has_order = self.awaits_route = False
+        self.has_order = False
+        self.awaits_route = False  # it has been sent somewhere, so it isn't idle
         self.keeps_place = False  # whether it returns to its path after being pushed
         self.started_on_goal = False  # and hasn't moved since
 
@@ -48,8 +50,8 @@ class CrowdAgent:
         self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
         self.gaining_until = -1.0  # until then it, or one that it waits for, has gained lately
         self.stalls_at = self.checks_at = 0.0  # it isn't checked before either of these
-        self.is_stalled = self.in_throng = False
-        self.knot: object = None  # the `Knot` that it belongs to
+        self.is_stalled = False
+        self.knot: Any = None  # the `Knot` that it belongs to, which imports this module
         self.failures = 0  # knots that it has led in vain, since the last gain
         self.searches_from = 0.0  # when it may next lead one
 
@@ -59,6 +61,7 @@ class CrowdAgent:
         # Clearing a lane for another, where one of the two is a large body.
         self.clearing_for: CrowdAgent | None = None
         self.clearing_cell, self.clearing_rank, self.clearing_until = -1, 0.0, -1.0
+        self.in_throng = False  # when it last pushed
         # Its parent in the last search of `Pushing` that reached it, and that search's number.
         self.pusher: CrowdAgent | None = None
         self.seen = 0
@@ -119,6 +122,14 @@ class CrowdAgent:
                 self.detour.pop()
             else:
                 self.walker.index += 1
+
+    def skip_loop(self) -> None:
+        """If its path passes its own cell again, go on from there."""
+        for steps in range(self.steps_left(), 0, -1):
+            if self.ahead(steps) == self.cell:
+                self.skip(steps)
+                self.options = None
+                return
 
     def step_cost(self, cell: int, other: int) -> float:
         """By link or on foot; -1 if there is no such step."""

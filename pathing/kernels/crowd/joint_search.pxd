@@ -8,7 +8,7 @@ cdef int CONFLICT
 
 @cython.final
 cdef class Piece:
-    cdef readonly Floor floor
+    cdef Floor floor
     cdef const int[::1] steps_alone
     cdef list pairs
 

@@ -23,7 +23,9 @@ class Failure(Enum):
 
 
 class Knot:
-    def __init__(self, leader: CrowdAgent, reservations: Reservations, scheduler: Scheduler):
+    def __init__(
+        self, leader: CrowdAgent, reservations: Reservations, scheduler: Scheduler
+    ) -> None:
         """The plan is for the leader's sake."""
         self.leader, self.reservations, self.scheduler = leader, reservations, scheduler
         self.members: list[CrowdAgent] = []
@@ -52,8 +54,8 @@ class Knot:
                 continue
             if agent.knot is None and agent.is_unpushable_by(self.leader):
                 continue
-            goes_first = is_returning and agent.steps_left() > 0 and not self.scheduler.is_returning(agent)
-            if agent.knot is not None or agent.is_stuck() or goes_first:
+            is_sent = agent.steps_left() > 0 and not self.scheduler.is_returning(agent)
+            if agent.knot is not None or agent.is_stuck() or (is_sent and is_returning):
                 has_all = False
             else:
                 self._enlist(agent)

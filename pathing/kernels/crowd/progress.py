@@ -2,7 +2,8 @@
 
 An agent *gains* when a step takes it nearer its goal than it has ever been, which can happen only
 so often. It is *stalled* when neither it nor anybody that it waits for has gained for a few steps'
-time. Time spent walking back unhindered, after being pushed, doesn't count.
+time. Time spent walking back unhindered, after being pushed, doesn't count. A stalled agent pushes
+nobody, which is why no dance goes on for ever.
 """
 
 from .crowd_agent import CrowdAgent
@@ -74,8 +75,8 @@ def _find_leader(reservations: Reservations, agent: CrowdAgent, since: float) ->
         if reservations.is_closed(other, cell):
             return None
         blockers = reservations.large_blockers(other, cell, other.takes_link_to(cell))
-        for blocker in blockers or [reservations.owner(cell)]:
-            if blocker is not None and blocker not in seen:
+        for blocker in blockers or reservations.near(other, cell, 0):
+            if blocker not in seen:
                 seen.add(blocker)
                 waiting.append(blocker)
     return leader

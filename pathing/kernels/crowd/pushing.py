@@ -15,9 +15,11 @@ from .scheduler import Event, Scheduler
 MOST_PUSHED = 150  # agents tried in one search
 # After trying more than this in vain it rests, or the middle of a jam would search all the time.
 FREE_PUSHES = 40
-IDLE_PUSH = 0.125  # what an idle agent counts for in those two, so that an army can be walked through
-THRONG = 8  # agents within two cells
-NEVER = 1e300
+IDLE_PUSH = (
+    0.125  # what an idle agent counts for in those two, so that an army can be walked through
+)
+THRONG = 8  # agents within two cells; see `Scheduler.outranks`
+NEVER = float("inf")
 
 # What each part of a chain costs, in steps' time of the first agent.
 PUSH_ALONG = 0.01  # pushing an agent along its own path
@@ -77,14 +79,24 @@ class Pushing:
             elif blocker.seen != first.seen:
                 pushed += IDLE_PUSH if blocker.is_settled() else 1
                 if pushed > FREE_PUSHES:
-                    steps = min(((pushed - FREE_PUSHES) / 8) // 1, scheduler.steps_waited(first) / 4)
+                    steps = min(
+                        ((pushed - FREE_PUSHES) / 8) // 1, scheduler.steps_waited(first) / 4
+                    )
                     rest = step_time * steps
                 blocker.seen, blocker.pusher = first.seen, mover
                 self._offer_pushes(cost, blocker, mover, first)
         return scheduler.now + step_time / 2 + rest
 
     def take_step(self, agent: CrowdAgent, cell: int) -> float:
-        """Step to a free cell. Gives what `push` does, or NEVER if the way can't be cleared."""
+        """Step to any neighbour, pushing nobody. Gives what `push` does, or NEVER if it can't."""
+        by_link = agent.move_table.link_cost(agent.cell, cell) >= 0
+        if (
+            agent.step_cost(agent.cell, cell) < 0
+            or self.reservations.near(agent, cell, 0)
+            or self.reservations.large_blockers(agent, cell, by_link)
+            or not self.detours.lead_through(agent, cell)
+        ):
+            return NEVER
         agent.pusher = None
         return self._commit_chain(agent, cell, agent)
 

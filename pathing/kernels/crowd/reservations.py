@@ -9,7 +9,7 @@ from .crowd_agent import CrowdAgent
 
 # In cells. Passing a neighbour on a diagonal comes within 0.7071.
 GAP = 0.703
-NEVER = 1e300
+NEVER = float("inf")
 
 
 class Reservations:
@@ -70,7 +70,8 @@ class Reservations:
         """The cells on which another agent could be in the way of a step."""
         if self.largest == 1:
             return [start, end]
-        width, cells = self.topology.width, set()
+        width = self.topology.width
+        cells: set[int] = set()
         by_link = agent.move_table.link_cost(start, end) >= 0
         for first, last in [(start, start), (end, end)] if by_link else [(start, end)]:
             left, right = min(first % width, last % width), max(first % width, last % width)

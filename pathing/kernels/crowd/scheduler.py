@@ -125,10 +125,10 @@ class Scheduler:
         return True
 
     def outranks(self, agent: CrowdAgent, other: CrowdAgent) -> bool:
-        """Of equals the older goes first, except that two stuck agents may push each other.
+        """Whether it may push the other. Of equals the older goes first, but two in walls both may.
 
-        One that is only going back to its place never pushes another off its own, or the two might
-        take turns for ever.
+        One that is only going back to its place pushes nobody off theirs, since a knot does that
+        better; except in a throng, which is too large for a joint search.
         """
         if other.knot is not None or agent.stranded:
             return False

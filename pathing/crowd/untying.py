@@ -1,0 +1,80 @@
+"""Finds a joint plan for agents that have stalled, a slice at a time. See `kernels/crowd/knot`.
+
+The plan takes the knot's leader farther than it has ever been. The others only have to end where
+they can get back from; but if the leader is going back to its place, those who are on their own
+places must end on them too. Everybody's arriving would do all that, so if there is no such plan
+then they can't all arrive.
+
+The search starts on a small window of cells round the leader, which doubles each time it fails.
+"""
+
+from ..kernels.crowd.knot import Failure, Knot
+from ..kernels.crowd.knots import Knots
+from ..kernels.crowd.progress import steps_to_gain
+from ..kernels.crowd.window import Window
+from ..kernels.grid.move_table import MoveTable
+from ..slicing import Sliced
+from .puzzle import Goals, Plan, Puzzle
+
+FIRST_WINDOW, LARGEST_WINDOW = 32, 1024  # cells
+LEAD = 3  # steps that a plan takes the leader beyond its first gain
+# A knot of a few is searched to the end. One of many gets a short search, in its first window.
+FEW_MEMBERS, MANY_MEMBERS = 4, 24
+# Arrangements that one search may try.
+SHORT_SEARCH, USUAL_SEARCH, LAST_SEARCH = 2_000, 15_000, 500_000
+MORE_PER_CELL = 100  # than usual, since a plan in a long corridor is long
+
+
+def untie_all(knots: Knots, move_table: MoveTable) -> Sliced[None]:
+    """Plan for each knot in turn, until nobody is stalled."""
+    while (knot := knots.begin_next()) is not None:
+        for _ in _untie(knots, knot, move_table):
+            yield
+            if knot.is_dissolved:
+                break
+        yield
+
+
+def _untie(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]:
+    leader = knot.leader
+    path = leader.path(2 * LARGEST_WINDOW)
+    first_gain = min(steps_to_gain(leader) + LEAD, leader.steps_left())
+    way, gains = path[: first_gain + 1], path[first_gain:]
+    count, was_too_hard = len(way) + FIRST_WINDOW * leader.size, False
+    while True:
+        window = Window(move_table, way, min(count, LARGEST_WINDOW))
+        has_all = knot.hold(window)
+        is_last = window.is_whole or count >= LARGEST_WINDOW or len(knot.members) > MANY_MEMBERS
+        is_last |= was_too_hard and len(knot.members) > FEW_MEMBERS
+        puzzle = Puzzle(knot.members, window, knots.reservations)
+        result = yield from _solve(puzzle, gains, knots.scheduler.is_returning(leader), is_last)
+        if not isinstance(result, Failure):
+            return knot.start(result)
+        if not has_all:
+            return knots.fail(knot, Failure.BUSY)
+        if is_last:
+            return knots.fail(knot, result if window.is_whole else Failure.TOO_HARD)
+        count, was_too_hard = 2 * count, result is Failure.TOO_HARD
+        yield
+
+
+def _solve(
+    puzzle: Puzzle, gains: list[int], is_returning: bool, is_last: bool
+) -> Sliced[Plan | Failure]:
+    others = puzzle.members[1:]
+    least: list[Goals] = [puzzle.slots(gains)]
+    least += [puzzle.slots([m.cell]) if is_returning and m.is_home() else None for m in others]
+    if len(puzzle.members) > MANY_MEMBERS:
+        return (yield from puzzle.solve(least, SHORT_SEARCH, all_pairs=False))
+    usual = USUAL_SEARCH + MORE_PER_CELL * puzzle.window.count
+    result = yield from puzzle.solve(least, usual)
+    if result is not Failure.TOO_HARD:
+        return result
+    # Asking for more can be easier, because the heuristic then knows who must pass whom.
+    paths = [gains, *(member.path(2 * LARGEST_WINDOW) for member in others)]
+    result = yield from puzzle.solve(puzzle.ends_of(paths), usual)
+    if not isinstance(result, Failure):
+        return result
+    if is_last and len(puzzle.members) <= FEW_MEMBERS:
+        return (yield from puzzle.solve(least, LAST_SEARCH))
+    return Failure.TOO_HARD
