@@ -16,7 +16,7 @@ MEASURES = {
         *(queries.equal, queries.four_way, queries.mixed, queries.furnished),
         *(queries.unprepared, queries.first_path, grids.preparing, grids.edits, grids.short),
         *(grids.fields, grids.threads, grids.memory, agents.walking, agents.budget),
-        *(loading.loading, scaling.scaling, queries.others),
+        *(agents.gates, loading.loading, scaling.scaling, queries.others),
     )
 }
 

@@ -1,5 +1,6 @@
 """`PathService.update`, beside what Arcade takes just to place the sprites, and its budget."""
 
+import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -9,10 +10,11 @@ import numpy as np
 from pathing import Agent, Grid, PathService
 
 from .maps import Map
-from .movingai import read_map, read_scenario
+from .movingai import Query, read_map, read_scenario
 from .timing import Result, seconds, speedup
 
 FRAME = 1 / 60
+DRAWS = 20
 
 
 def _send(service: PathService, count: int, **options: bool) -> list[Agent]:
@@ -78,19 +80,49 @@ def budget(maps: list[Map]) -> Iterator[Result]:
 
 def crowds(folder: Path) -> Iterator[Result]:
     """In game time, so it is the same on any machine. A maze takes 50 agents, and the rest 200."""
-    result = Result(
-        "a crowd's mean time to its targets", "times that of walking alone", at_most=1.6
-    )
+    work, unit = "a crowd's mean time to its targets", "times that of walking alone"
+    first = Result(work, unit, at_most=1.6)
+    worst = Result(f"the same, in the worst of {DRAWS} other draws of agents", unit, at_most=1.6)
     for path in sorted(folder.glob("*.map")):
         queries = read_scenario(path.with_name(f"{path.stem}-random-1.scen"))
-        queries = queries[: 50 if "maze" in path.name else 200]
-        service, waiting, total = PathService(Grid(read_map(path)), budget_ms=None), [], 0.0
-        for start, goal, _ in queries:
-            waiting.append(service.add_agent(np.add(start, 0.5), 4, avoidance_enabled=True))
-            waiting[-1].target_position = np.add(goal, 0.5)
-        while waiting := [agent for agent in waiting if not agent.is_navigation_finished()]:
-            service.update(FRAME)
-            total += FRAME * len(waiting)
-        assert all(agent.is_target_reached() for agent in service.agents), path.name
-        result.ratios[path.stem] = total / sum(query.length / 4 for query in queries)
+        grid, count = Grid(read_map(path)), 50 if "maze" in path.name else 200
+        first.ratios[path.stem] = _delay(grid, queries[:count])
+        draws = (random.Random(seed).sample(queries, count) for seed in range(DRAWS))
+        worst.ratios[path.stem] = max(_delay(grid.copy(), draw) for draw in draws)
+    yield from (first, worst)
+
+
+def _delay(grid: Grid, queries: list[Query]) -> float:
+    service, frame, times = PathService(grid, budget_ms=None), 0, []
+    for start, goal, _ in queries:
+        agent = service.add_agent(np.add(start, 0.5), 4, avoidance_enabled=True)
+        agent.target_position = np.add(goal, 0.5)
+        agent.navigation_finished.connect(lambda: times.append(frame * FRAME))
+    while len(times) < len(queries):
+        frame += 1
+        service.update(FRAME)
+    assert all(agent.is_target_reached() for agent in service.agents)
+    return sum(times) / sum(query.length / 4 for query in queries)
+
+
+def gates(_: list[Map]) -> Iterator[Result]:
+    """In game time. The group starts 30 cells before a wall, and ends 25 beyond it."""
+    result = Result("200 in a group, through two gates", "of their time through one", at_most=0.75)
+    for width in 1, 2:
+        result.ratios[f"{width} wide"] = _march([20, 26], width) / _march([20], width)
     yield result
+
+
+def _march(gates: list[int], width: int) -> float:
+    grid = Grid(np.ones((41, 81)))
+    grid.fill(40, 0, 1, 41, 0)
+    for top in gates:
+        grid.fill(40, top, 1, width, 1)
+    service, time = PathService(grid, budget_ms=None), 0.0
+    for y, x in np.ndindex(20, 10):
+        service.add_agent((x + 5.5, y + 10.5), 4, avoidance_enabled=True)
+    service.move_group(service.agents, (65.5, 20.5))
+    while not all(agent.is_navigation_finished() for agent in service.agents):
+        service.update(FRAME)
+        time += FRAME
+    return time

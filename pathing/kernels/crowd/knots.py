@@ -54,12 +54,13 @@ class Knots:
         for member in knot.members:
             if member.gaining_until > now and failure is Failure.TOO_HARD:
                 failure = Failure.BUSY
+        leader.searches_from = now + leader.step_time()
         if failure is Failure.IMPOSSIBLE:
             leader.failures = MOST_FAILURES
         elif failure is Failure.TOO_HARD:
             leader.failures += 1
             be_patient(leader, now)  # pushing may yet shake things loose
-        leader.searches_from = max(leader.stalls_at, now + leader.step_time())
+            leader.searches_from = leader.stalls_at
         knot.dissolve()
 
     def must_give_up(self, agent: CrowdAgent) -> bool:
