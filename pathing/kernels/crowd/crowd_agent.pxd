@@ -47,7 +47,7 @@ cdef class CrowdAgent:
     cdef int exits(self, int cell) noexcept
     cdef double heading_x(self)
     cdef double heading_y(self)
-    cdef bint opposes(self, CrowdAgent other)
+    cdef bint is_heading_against(self, double x, double y)
     cdef bint veers_left(self, int cell)
     cdef bint is_queueing(self, CrowdAgent behind)
     cdef bint shares_group(self, CrowdAgent other)

@@ -170,8 +170,8 @@ class CrowdAgent:
         topology, ahead = self.move_table.topology, self.ahead(min(self.steps_left(), 4))
         return topology.ground_y(ahead) - topology.ground_y(self.cell)
 
-    def opposes(self, other: "CrowdAgent") -> bool:
-        return self.heading_x() * other.heading_x() + self.heading_y() * other.heading_y() < -1e-6
+    def is_heading_against(self, x: float, y: float) -> bool:
+        return self.heading_x() * x + self.heading_y() * y < -1e-6
 
     def veers_left(self, cell: int) -> bool:
         """Whether a step to this neighbour is to the left of its heading."""

@@ -18,13 +18,14 @@ cdef class Pushing:
     cdef dict held
     cdef list chains
     cdef long long serial
-    cdef double veer_left
+    cdef bint keeps_right
 
     @cython.locals(other=CrowdAgent, mover=CrowdAgent, blocker=CrowdAgent, cell=int, waste=double, cost=double, pushed=double, rest=double, steps=double)
     cdef double push(self, CrowdAgent first)
     cdef double take_step(self, CrowdAgent agent, int cell)
     @cython.locals(here=double, there=double)
     cdef double _own_cost(self, CrowdAgent agent, double waste, int cell)
+    cdef double _veer(self, CrowdAgent agent, int cell)
     @cython.locals(waste=double, cell=int, harm=double)
     cdef void _offer_pushes(self, double cost, CrowdAgent blocker, CrowdAgent pusher, CrowdAgent first)
     @cython.locals(blocker=CrowdAgent, other=CrowdAgent, will_stay_in_way=bint)

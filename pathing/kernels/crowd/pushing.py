@@ -41,7 +41,7 @@ class Pushing:
         self.held: dict[int, tuple[CrowdAgent, float]] = {}  # for whom, and until when
         self.chains: list[Chain] = []  # a heap
         self.serial = 0
-        self.veer_left = 0.0  # what that costs in this search
+        self.keeps_right = False  # in this search
 
     def push(self, first: CrowdAgent) -> float:
         """Take the best step, pushing if need be. Gives when to try again, or -1 if it stepped.
@@ -52,10 +52,12 @@ class Pushing:
         self.serial += 1
         self.chains, first.seen, first.pusher = [], self.serial, None
         neighbors = self.reservations.near(first, first.cell, 2)
-        self.veer_left, first.in_throng = 0, len(neighbors) >= THRONG
+        self.keeps_right, first.in_throng = False, len(neighbors) >= THRONG
+        x, y = first.heading_x(), first.heading_y()
         for other in neighbors:
-            if other.has_order and other.opposes(first):
-                self.veer_left = VEER_LEFT
+            is_oncoming = not other.shares_group(first) and other.is_heading_against(x, y)
+            if other.has_order and is_oncoming:
+                self.keeps_right = True
                 break
         for waste, cell in self.detours.options(first):
             cost = self._own_cost(first, waste, cell)
@@ -113,7 +115,10 @@ class Pushing:
                 return -1
         if not self.detours.gains(agent, waste, cell):
             return -1
-        return waste + self.veer_left * agent.veers_left(cell)
+        return waste + self._veer(agent, cell)
+
+    def _veer(self, agent: CrowdAgent, cell: int) -> float:
+        return VEER_LEFT if self.keeps_right and agent.veers_left(cell) else 0
 
     def _offer_pushes(
         self, cost: float, blocker: CrowdAgent, pusher: CrowdAgent, first: CrowdAgent
@@ -123,7 +128,7 @@ class Pushing:
             if cell == blocker.cell or blocker.takes_link_to(cell):
                 continue
             harm = PUSH_ASIDE + PER_WASTED_STEP * waste if waste else PUSH_ALONG
-            harm += self.veer_left * blocker.veers_left(cell)
+            harm += self._veer(blocker, cell)
             if waste and (cell == pusher.ahead(2) or cell == first.ahead(2)):
                 harm += PUSH_AHEAD
             if queueing and not self.detours.gains(blocker, waste, cell):
@@ -221,7 +226,7 @@ class Pushing:
 
         It is the far end of a link, or ground that is being cleared for a large body.
         """
-        if cell not in self.held:
+        if not self.held or cell not in self.held:
             return False
         holder, until = self.held[cell]
         if until < self.scheduler.now or holder.cell < 0 or holder.stepping:

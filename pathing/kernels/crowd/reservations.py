@@ -43,7 +43,9 @@ class Reservations:
         for y in range(max(top - down, 0), min(top + agent.size + down, height)):
             for x in range(max(left - across, 0), min(left + agent.size + across, width)):
                 other = self.owner(y * width + x)
-                if other is not None and other is not agent and other not in found:
+                if other is None or other is agent:
+                    continue
+                if other.size == 1 or other not in found:
                     found.append(other)
         return found
 
