@@ -16,7 +16,7 @@ from ..kernels.grid.move_table import MoveTable
 from ..slicing import Sliced
 from .puzzle import Goals, Plan, Puzzle
 
-FIRST_WINDOW, LARGEST_WINDOW = 32, 1024  # cells
+FIRST_WINDOW, LARGEST_WINDOW, LEDGE_WINDOW = 32, 1024, 128  # cells
 LEAD = 3  # steps that a plan takes the leader beyond its first gain
 # A knot of a few is searched to the end. One of many gets a short search, in its first window.
 FEW_MEMBERS, MANY_MEMBERS = 4, 24
@@ -28,11 +28,26 @@ MORE_PER_CELL = 100  # than usual, since a plan in a long corridor is long
 def untie_all(knots: Knots, move_table: MoveTable) -> Sliced[None]:
     """Plan for each knot in turn, until nobody is stalled."""
     while (knot := knots.begin_next()) is not None:
-        for _ in _untie(knots, knot, move_table):
+        job = _look_ahead if knot.leader.is_at_ledge(knot.leader.ahead(1)) else _untie
+        for _ in job(knots, knot, move_table):
             yield
             if knot.is_dissolved:
                 break
         yield
+
+
+def _look_ahead(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]:
+    """The leader is at a ledge. If a few are near, they go over it in an order that suits all."""
+    leader = knot.leader
+    leader.cleared_ledge = leader.ahead(1)
+    window = Window(move_table, [leader.cell], LEDGE_WINDOW)
+    knot.hold(window)
+    if 1 < len(knot.members) <= FEW_MEMBERS:
+        puzzle = Puzzle(knot.members, window, knots.reservations)
+        goals = puzzle.ends_of([member.path(2 * LARGEST_WINDOW) for member in knot.members])
+        if not isinstance(plan := (yield from puzzle.solve(goals, USUAL_SEARCH)), Failure):
+            return knot.start(plan)
+    return knot.dissolve()
 
 
 def _untie(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]:
@@ -67,14 +82,18 @@ def _solve(
     if len(puzzle.members) > MANY_MEMBERS:
         return (yield from puzzle.solve(least, SHORT_SEARCH, all_pairs=False))
     usual = USUAL_SEARCH + MORE_PER_CELL * puzzle.window.count
-    result = yield from puzzle.solve(least, usual)
-    if result is not Failure.TOO_HARD:
-        return result
-    # Asking for more can be easier, because the heuristic then knows who must pass whom.
-    paths = [gains, *(member.path(2 * LARGEST_WINDOW) for member in others)]
-    result = yield from puzzle.solve(puzzle.ends_of(paths), usual)
-    if not isinstance(result, Failure):
-        return result
-    if is_last and len(puzzle.members) <= FEW_MEMBERS:
-        return (yield from puzzle.solve(least, LAST_SEARCH))
+    # Everybody to the end of its path. That asks for more, but can be easier, since the heuristic
+    # then knows who must pass whom. And where there are ledges, less might shut somebody out.
+    full = puzzle.ends_of([gains, *(member.path(2 * LARGEST_WINDOW) for member in others)])
+    is_few = len(puzzle.members) <= FEW_MEMBERS
+    tries = [(least, usual), (full, usual)]
+    if is_few and puzzle.members[0].move_table.has_one_way:
+        tries.reverse()
+    if is_few and is_last:
+        tries.append((least, LAST_SEARCH))
+    for goals, most in tries:
+        result = yield from puzzle.solve(goals, most)
+        is_proof = goals is least and result is Failure.IMPOSSIBLE
+        if is_proof or not isinstance(result, Failure):
+            return result
     return Failure.TOO_HARD

@@ -65,7 +65,8 @@ class Watch:
                 if agent in self._slowed:  # and so hastened, on ground that costs less than 1
                     fastest /= self._least_cost
                 assert self.moved[index] <= fastest + 1e-5, f"{agent} jumped"
-                self._check_step(agent, old, agent.cell)
+                if self.moved[index] < 0.7:  # or it may have taken two steps
+                    self._check_step(agent, old, agent.cell)
         self._check_crossings(after[self.moved > 0], (after - before)[self.moved > 0])
 
     def run(self, seconds=120, calm=15):

@@ -144,16 +144,22 @@ def settle(crowd):
         for _ in range(150):
             crowd.frame()
         crowd.service.budget_ms = None
-    in_wall = any(not crowd.fits(agent.cell, agent.size) for agent in crowd.service.agents)
-    crowd.run(600, calm=150 if in_wall else 15)
+    # One that has finished may wait some steps before it goes back to its place, or leaves a wall.
+    for _ in range(10):
+        crowd.run(600)
+        positions = crowd.service.positions
+        for _ in range(12):
+            crowd.service.update(5)
+            if (crowd.service.positions != positions).any():
+                break
+        else:
+            return
+    raise AssertionError("somebody kept moving again")
 
 
 def check_at_rest(crowd, model):
-    """Nothing moves again, and what each agent says of itself is true."""
-    service, positions = crowd.service, crowd.service.positions
-    service.update(30)
-    service.update(30)
-    assert (service.positions == positions).all(), "somebody moved again"
+    """What each agent says of itself is true."""
+    service = crowd.service
     for agent in service.agents:
         assert agent.is_navigation_finished()
         if agent.is_target_reached():

@@ -87,6 +87,17 @@ def test_three_come_out_of_a_long_dead_end_to_let_one_in_between_them():
     all_arrive(crowd)
 
 
+@pytest.mark.parametrize("by_link", [False, True])
+def test_the_one_who_must_end_deeper_goes_first_over_a_ledge(by_link):
+    crowd = corridor(3, dead_end=True)
+    crowd.grid.cut((6, 2), (5, 2), one_way=not by_link)
+    if by_link:
+        crowd.grid.link((5, 2), (6, 2), 1, one_way=True)
+    crowd.add((4, 2), (7, 2))
+    crowd.add((0, 0), (8, 2))
+    all_arrive(crowd)
+
+
 def test_a_knot_is_solved_a_slice_at_a_time_beside_other_requests():
     crowd = corridor(30, dead_end=True)
     crowd.service.budget_ms = 0

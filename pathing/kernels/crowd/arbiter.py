@@ -181,6 +181,9 @@ class Arbiter:
             agent.stay()
             scheduler.set_off(agent, False)
             return True
+        if self.knots.must_look_ahead(agent, cell):
+            scheduler.wake(agent, scheduler.now + agent.step_time())
+            return True
         by_link, blocker = agent.takes_link_to(cell), reservations.owner(cell)
         is_clear = not (
             reservations.large_blockers(agent, cell, by_link) or reservations.is_closed(agent, cell)

@@ -11,7 +11,7 @@ cdef class CrowdAgent:
     cdef public object group
     cdef readonly object knot
     cdef readonly int size
-    cdef public int cell, source, exit
+    cdef public int cell, source, exit, cleared_ledge
     cdef int turns, failures, clearing_cell
     cdef long long seen, serial, ticket
     cdef double from_x, from_y, to_x, to_y, world_from_x, world_from_y, world_to_x, world_to_y
@@ -38,6 +38,7 @@ cdef class CrowdAgent:
     @cython.locals(steps=int)
     cdef void skip_loop(self)
     cdef double step_cost(self, int cell, int other) noexcept
+    cpdef bint is_at_ledge(self, int cell) noexcept
     cpdef bint is_walled_in(self) noexcept
     cdef bint is_stuck(self) noexcept
     cdef bint is_stranded(self) noexcept

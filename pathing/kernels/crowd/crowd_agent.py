@@ -52,6 +52,7 @@ class CrowdAgent:
         self.stalls_at = self.checks_at = 0.0  # it isn't checked before either of these
         self.is_stalled = False
         self.knot: Any = None  # the `Knot` that it belongs to, which imports this module
+        self.cleared_ledge = -1  # a cell that it may step to, though it couldn't come back
         self.failures = 0  # knots that it has led in vain, since the last gain
         self.searches_from = 0.0  # when it may next lead one
 
@@ -135,6 +136,11 @@ class CrowdAgent:
         """By link or on foot; -1 if there is no such step."""
         cost = self.move_table.link_cost(cell, other)
         return cost if cost >= 0 else self.move_table.move_cost(cell, other)
+
+    def is_at_ledge(self, cell: int) -> bool:
+        """Whether a step to this cell can't be taken back, and hasn't been cleared yet."""
+        is_new = self.move_table.has_one_way and cell != self.cleared_ledge and cell != self.cell
+        return is_new and self.step_cost(cell, self.cell) < 0
 
     def is_walled_in(self) -> bool:
         return self.move_table.costs[self.cell] == 0
@@ -266,6 +272,6 @@ class CrowdAgent:
         self.to_x, self.to_y = topology.ground_x(cell), topology.ground_y(cell)
         self.world_to_x, self.world_to_y = self.centre(cell)
         if cell != self.cell:
-            self.source, self.cell = self.cell, cell
+            self.source, self.cell, self.cleared_ledge = self.cell, cell, -1
         self.begins, self.ends = begins, ends
         self.stepping, self.off_centre, self.options = True, False, None

@@ -98,9 +98,12 @@ class Detours:
         options = []
         if following >= 0 and move_table.link_cost(here, following) >= 0:
             options.append((0.0, following))
+        both_ways = move_table.entries(here)  # it never sidesteps over a ledge
         for direction in range(8):
-            if move_table.can(here, direction):
-                cell = self.topology.neighbor(here, direction)
+            cell = self.topology.neighbor(here, direction)
+            if move_table.can(here, direction) and (
+                both_ways >> direction & 1 or cell == following
+            ):
                 cost_to_go, cost = self.cost_to_go[self._slot(cell)], move_table.costs[cell]
                 if 0 <= cost_to_go < UNKNOWN:
                     length = self.topology.lengths[direction]

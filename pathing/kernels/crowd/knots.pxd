@@ -5,8 +5,9 @@ from .progress cimport be_patient
 from .pushing cimport Pushing
 from .reservations cimport Reservations
 from .scheduler cimport Scheduler
+from .window cimport Window
 
-cdef int MOST_FAILURES
+cdef int MOST_FAILURES, CRAMPED
 cdef double NEVER
 
 @cython.final
@@ -17,6 +18,7 @@ cdef class Knots:
     cdef readonly dict stalled
 
     cdef void report_stall(self, CrowdAgent leader)
+    cdef bint must_look_ahead(self, CrowdAgent agent, int cell)
     @cython.locals(agent=CrowdAgent)
     cpdef Knot begin_next(self)
     cdef double follow_plan(self, CrowdAgent agent, Knot knot)

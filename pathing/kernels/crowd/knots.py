@@ -6,8 +6,10 @@ from .progress import be_patient
 from .pushing import Pushing
 from .reservations import Reservations
 from .scheduler import Scheduler
+from .window import Window
 
 MOST_FAILURES = 3  # it gives up when so many searches in a row have been too hard
+CRAMPED = 64  # cells
 NEVER = float("inf")
 
 
@@ -20,6 +22,19 @@ class Knots:
     def report_stall(self, leader: CrowdAgent | None) -> None:
         if leader is not None and self.scheduler.now >= leader.searches_from:
             self.stalled[leader] = leader.least_cost_left
+
+    def must_look_ahead(self, agent: CrowdAgent, cell: int) -> bool:
+        """Whether it must wait for a joint plan before its next step, and if so ask for one.
+
+        That is a step that can't be taken back, into a place so small that the order matters.
+        """
+        if not agent.is_at_ledge(cell):
+            return False
+        if not Window(agent.move_table, [cell], CRAMPED).is_whole:
+            agent.cleared_ledge = cell
+            return False
+        self.stalled[agent] = agent.least_cost_left
+        return True
 
     def begin_next(self) -> Knot | None:
         """A knot of just its leader, for the first of the stalled who still needs one."""

@@ -125,7 +125,8 @@ class Pushing:
     ) -> None:
         queueing = blocker.is_queueing(pusher)
         for waste, cell in self.detours.options(blocker):
-            if cell == blocker.cell or blocker.takes_link_to(cell):
+            is_over_ledge = blocker.is_at_ledge(cell) and not blocker.is_stuck()
+            if cell == blocker.cell or is_over_ledge or blocker.takes_link_to(cell):
                 continue
             harm = PUSH_ASIDE + PER_WASTED_STEP * waste if waste else PUSH_ALONG
             harm += self._veer(blocker, cell)
