@@ -39,7 +39,6 @@ def untie_all(knots: Knots, move_table: MoveTable) -> Sliced[None]:
 def _look_ahead(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]:
     """The leader is at a ledge. If a few are near, they go over it in an order that suits all."""
     leader = knot.leader
-    leader.cleared_ledge = leader.ahead(1)
     window = Window(move_table, [leader.cell], LEDGE_WINDOW)
     knot.hold(window)
     if 1 < len(knot.members) <= FEW_MEMBERS:
@@ -47,6 +46,7 @@ def _look_ahead(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]
         goals = puzzle.ends_of([member.path(2 * LARGEST_WINDOW) for member in knot.members])
         if not isinstance(plan := (yield from puzzle.solve(goals, USUAL_SEARCH)), Failure):
             return knot.start(plan)
+    leader.cleared_ledge = leader.ahead(1)
     return knot.dissolve()
 
 
