@@ -10,6 +10,7 @@ import sys
 import numpy as np
 
 from pathing import COMPILED, DIAGONAL_MODES, Grid, PathService, Search, distance_field, find_path
+from tests.pathing import scenes
 from tests.pathing.reference import OTHER_LAYOUTS, SQUARE, Model
 
 SIGNALS = "path_changed", "waypoint_reached", "link_reached", "target_reached"
@@ -110,9 +111,9 @@ def observe(agent):
 
 
 def jam(seed):
-    """So many at one gate that chains of pushes grow long."""
+    """So many at two gates that chains of pushes grow long."""
     grid = Grid(np.ones((13, 22)))
-    grid.fill(11, 1, 1, 12, 0)
+    grid.fill(11, 1, 1, 11, 0)
     service, log = PathService(grid, budget_ms=None), []
     for x, y in np.ndindex(10, 11):
         service.add_agent((x + 1.5, y + 0.5), 4, avoidance_enabled=True)
@@ -123,7 +124,23 @@ def jam(seed):
     return log
 
 
-REPLAYS = {replay.__name__: replay for replay in (searches, agents, jam)}
+def knots(seed):
+    """A few bodies on a cramped map, which they can pass each other on only by a joint plan."""
+    rng = random.Random(seed)
+    model = scenes.random_model(rng)
+    service, log = PathService(model.grid, budget_ms=None), []
+    for size, start, target in scenes.random_pieces(model, rng):
+        point, goal = (
+            model.grid.layout.centres([at, np.add(at, size - 1)]).mean(0) for at in (start, target)
+        )
+        service.add_agent(point, 4, size=size, avoidance_enabled=True).target_position = goal
+    for _ in range(30):
+        service.update(0.4)
+        log.append(service.positions.tolist())
+    return log
+
+
+REPLAYS = {replay.__name__: replay for replay in (searches, agents, jam, knots)}
 
 if __name__ == "__main__":
     replay, count = REPLAYS[sys.argv[1]], int(sys.argv[2])

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pathing import Grid, HexLayout, PathService, SquareLayout, find_path
+from pathing import COMPILED, Grid, HexLayout, PathService, SquareLayout, find_path
 from tests.pathing.crowds import Watch
 from tests.pathing.test_crowds import block, watch
 
@@ -157,6 +157,7 @@ def march(gates, count, layout, **options):
 @pytest.mark.parametrize(
     ("gates", "layout"), [((11, 19), SquareLayout(1)), ((15, 20), HexLayout(1))]
 )
+@pytest.mark.skipif(not COMPILED, reason="far too slow as plain Python")
 def test_a_group_uses_two_gates_and_is_a_quarter_sooner_for_it(gates, layout):
     one, _ = march(gates[:1], 200, layout, avoidance_enabled=True)
     two, users = march(gates, 200, layout, avoidance_enabled=True)
