@@ -21,6 +21,10 @@ def test_random_scenes(first):
         scenes.play(seed)
 
 
+def test_one_in_a_wall_does_not_go_to_and_fro_between_two_taken_ways_out():
+    scenes.turmoil(212225)
+
+
 @pytest.mark.parametrize(("bay", "can"), [("#.#", True), ("###", False)])
 def test_the_exhaustive_search_tells_a_passing_place(bay, can):
     model = Model(Grid.from_text(f"...\n{bay}").costs, "never", 1, SQUARE)

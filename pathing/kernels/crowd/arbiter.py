@@ -156,15 +156,18 @@ class Arbiter:
     def _get_unstuck(self, agent: CrowdAgent) -> None:
         """It pushes its way out. Failing that it takes any free way, and failing that, says so."""
         now, patience = self.scheduler.now, STUCK_PATIENCE * agent.step_time()
-        if agent.stuck_since < 0:
-            agent.stuck_since = now
+        distance = self.pushing.detours.between(agent.cell, max(agent.exit, 0))
+        if agent.stuck_since < 0 or distance < agent.least_to_exit:  # only gains buy it time
+            agent.stuck_since, agent.least_to_exit = now, distance
         is_overdue = now > agent.stuck_since + patience
         if is_overdue:
             agent.stranded, self.guards[agent] = True, None
         if agent.stranded and not agent.off_centre:
             agent.exit, agent.options = first_step_out(self.reservations, agent), None
         retry_at = self.pushing.push(agent)
-        if retry_at >= 0 and is_overdue and self._is_quiet_near(agent):
+        if retry_at < 0 and agent.stranded:
+            agent.stuck_since = agent.ends
+        elif retry_at >= 0 and is_overdue and self._is_quiet_near(agent):
             self.scheduler.events.append((Event.STRANDED, agent, ()))
             retry_at = now + patience
         self._retry(agent, retry_at)

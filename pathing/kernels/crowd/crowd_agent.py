@@ -57,7 +57,7 @@ class CrowdAgent:
         self.searches_from = 0.0  # when it may next lead one
 
         # Getting out of a wall, by way of the cell `exit`.
-        self.exit, self.stuck_since = -1, -1.0
+        self.exit, self.stuck_since, self.least_to_exit = -1, -1.0, 0.0
         self.stranded = False  # it has found no way out
         # Clearing a lane for another, where one of the two is a large body.
         self.clearing_for: CrowdAgent | None = None

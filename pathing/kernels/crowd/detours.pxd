@@ -34,4 +34,4 @@ cdef class Detours:
     cdef void _offer(self, int cell, double cost_to_go, int toward)
     cdef int _slot(self, int cell) noexcept
     cdef double _squared_distance(self, CrowdAgent agent, int cell) noexcept
-    cdef double _between(self, int cell, int other) noexcept
+    cdef double between(self, int cell, int other) noexcept

@@ -141,7 +141,7 @@ class Detours:
             cell = to_y * move_table.width + to_x
             if cell == here or not topology.contains(to_x, to_y):
                 continue
-            further = self._between(cell, agent.exit) - self._between(here, agent.exit)
+            further = self.between(cell, agent.exit) - self.between(here, agent.exit)
             is_side = topology.sides >> direction & 1 and not move_table.cuts[here] >> direction & 1
             if cell == agent.exit or (is_side and move_table.costs[cell] > 0):
                 options.append((0.0 if cell == agent.exit else SIDE_EXIT, cell))
@@ -199,7 +199,7 @@ class Detours:
         dy = agent.to_y - self.topology.ground_y(cell)
         return dx * dx + dy * dy
 
-    def _between(self, cell: int, other: int) -> float:
+    def between(self, cell: int, other: int) -> float:
         dx = self.topology.ground_x(cell) - self.topology.ground_x(other)
         dy = self.topology.ground_y(cell) - self.topology.ground_y(other)
         return square_root(dx * dx + dy * dy)

@@ -146,7 +146,7 @@ class Scheduler:
 
     def note_step(self, agent: CrowdAgent) -> None:
         """It has started a step, which may have taken it off its place."""
-        agent.started_on_goal, agent.stuck_since = False, -1
+        agent.started_on_goal = False
         if agent.ends > self.now:
             agent.turns = 0
         if agent.own_rank == IDLE and agent.steps_left():
