@@ -4,6 +4,10 @@ A `World` makes an `Entity` for each map object whose class is `Unit`, one of `b
 script that it was given.
 """
 
+from tilewalk_names import require_packages
+
+require_packages("levels", "pathing")
+
 from .built_in import Area, Door, Portal
 from .classes import load_scripts
 from .entity import Entity

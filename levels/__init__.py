@@ -4,6 +4,10 @@
 `collision` turns it into costs and cuts, and a `Level` holds the map and its grid together.
 """
 
+from tilewalk_names import require_packages
+
+require_packages("pathing")
+
 from .check import Report, check_level
 from .editing.editor import Change, LevelEditor
 from .errors import LevelError, SaveConflictError

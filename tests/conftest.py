@@ -21,6 +21,13 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture(autouse=True)
+def saves(tmp_path, monkeypatch):
+    """The folder for quick saves. No game that a test starts may use the real user's."""
+    monkeypatch.setenv("TILEWALK_SAVES", str(tmp_path / "saves"))
+    return tmp_path / "saves"
+
+
 @pytest.fixture(scope="session")
 def shared(request):
     """The folder given with --shared. Its data can't be redistributed, so it is optional."""
