@@ -8,9 +8,12 @@ from tilewalk_names import require_packages
 
 require_packages("levels", "pathing")
 
-from .built_in import Area, Door, Portal
+from .built_in import Area, Door, Enemy, Exit, Item, Portal
 from .classes import load_scripts
+from .dialogue import Dialogue
 from .entity import Entity
+from .input_event import InputEvent
+from .scripting.coroutines import Task
 from .scripting.errors import ScriptError
 from .scripting.exports import export
 from .scripting.signals import Signal
@@ -19,11 +22,17 @@ from .world import World
 
 __all__ = [
     "Area",
+    "Dialogue",
     "Door",
+    "Enemy",
     "Entity",
+    "Exit",
+    "InputEvent",
+    "Item",
     "Portal",
     "ScriptError",
     "Signal",
+    "Task",
     "Unit",
     "World",
     "export",

@@ -4,7 +4,8 @@ import logging
 import math
 from abc import ABC, abstractmethod
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
+from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -14,11 +15,17 @@ import shapely
 from levels import Level
 from pathing import PathService, Point
 
+from .approach import Target
+from .dialogue import Dialogue, DialogueQueue
+from .input_event import InputEvent
+from .inventory import Inventory
 from .motion import Motion, UnitT
 from .orders import Orders
-from .scripting.coroutines import Scheduler
+from .scripting.coroutines import Scheduler, Wait
 from .scripting.errors import FAULTS, ScriptError
 from .scripting.signals import Signal
+from .sensors import Sensors
+from .sounds import Sounds
 
 # Entity and Unit import this module, so here they are the type parameters EntityT and UnitT.
 EntityT = TypeVar("EntityT", bound=arcade.Sprite)
@@ -33,6 +40,8 @@ class Ending(NamedTuple):
 
 class BaseWorld(ABC, Generic[EntityT, UnitT]):
     """`World` adds whatever needs the entity classes themselves."""
+
+    game: Any
 
     def __init__(self, level: Level, classes: dict[str, type[EntityT]], budget_ms: float | None):
         level.set_scripted(classes)
@@ -49,12 +58,19 @@ class BaseWorld(ABC, Generic[EntityT, UnitT]):
         """What `say` was given, for the game to take and show."""
         self.aim = ""
         """What the player should do next. The game shows it for as long as it is set."""
+        self.status_text: str | None = None
+        """What `status` was assigned, if anything."""
+        self.volume = 1.0
+        """Multiplies that of every sound."""
         self.ending: Ending | None = None
 
         # The parts that the world shares with Entity, Unit and the built-in classes.
         self.scheduler = Scheduler()
         self.motion = Motion[UnitT](self.service)
         self.orders = Orders(self.service, self.motion.agents)
+        self.sensors = Sensors(self.motion, self.props)
+        self.dialogues = DialogueQueue()
+        self._sounds = Sounds(level.path.parent, self.report)
         self.groups: dict[str, dict[EntityT, None]] = defaultdict(dict)  # sets that keep order
         self.spawned_by = WeakKeyDictionary[EntityT, Literal["script", "game", "default"]]()
         """For entities that have no map object. "default" is for a map with no spawn points."""
@@ -67,6 +83,56 @@ class BaseWorld(ABC, Generic[EntityT, UnitT]):
     @property
     def entities(self) -> list[EntityT | UnitT]:
         return [*self.units, *self.props]
+
+    @property
+    def inventory(self) -> Inventory:
+        return Inventory(self.game.state)
+
+    @property
+    def status(self) -> str:
+        """The line of score or inventory. It lists the items held, until text is assigned."""
+        return str(self.inventory) if self.status_text is None else self.status_text
+
+    @status.setter
+    def status(self, text: str | None) -> None:
+        self.status_text = None if text is None else str(text)
+
+    @property
+    def dialogue(self) -> Dialogue | None:
+        """What the player is being asked. The world stands still until there is nothing."""
+        return None if self.ending else self.dialogues.current
+
+    def update(self, dt: float) -> None:
+        """Move the units, then run areas and doors, coroutines that are due, and `_process`."""
+        if not 0 <= dt < math.inf:
+            raise ValueError(f"dt must be a finite number of seconds, 0 or more, not {dt!r}")
+        if self.ending:
+            return
+        if self.dialogue:
+            self.scheduler.run_deferred()
+            return
+        self.scheduler.begin_frame(dt)
+        self.motion.update(dt)
+        self.orders.update()
+        self.sensors.update()
+        self.scheduler.run_frame(dt)
+
+    def send_input(self, event: InputEvent) -> bool:
+        """Offer an event to each `_input`, newest entity first, and say whether one used it."""
+        # Releases still arrive during a dialogue, or a key that was down would seem held for good.
+        if self.ending or (self.dialogue and event.pressed):
+            return False
+        return any(listen(event) for listen in reversed(list(self.scheduler.listening.values())))
+
+    def interact(self, unit: UnitT, entity: Target) -> Awaitable[bool]:
+        """Walk a unit up to an entity and emit its `interacted`. Awaited: whether it got there."""
+        if unit not in self.motion.agents or entity.is_freed:
+            return Wait(lambda: False)
+        return Wait(self.orders.approach(unit, entity).outcome)
+
+    def play_sound(self, file: str | Path, volume: float = 1.0) -> None:
+        """The file is relative to the map."""
+        self._sounds.play(file, volume * self.volume)
 
     def get_nodes_in_group(self, group: str) -> list[EntityT]:
         return list(self.groups.get(group, ()))

@@ -5,23 +5,34 @@ Scripts subclass it and may use any ordinary name, so the engine's own members a
 """
 
 import math
-from collections.abc import Awaitable, Callable, Mapping
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from copy import deepcopy
-from inspect import iscoroutinefunction, isgeneratorfunction
+from inspect import getattr_static, iscoroutinefunction, isgeneratorfunction
 from typing import Any, ClassVar, NamedTuple
 
 import arcade
 
 import pathing
 from levels import MapObject
-from pathing import Cell
+from pathing import Cell, Point
+from pathing.coordinates import as_point
 
 from .base_world import BaseWorld
-from .scripting.coroutines import Runner, Wait
-from .scripting.exports import Export, collect_exports
+from .input_event import InputEvent
+from .reach import cells_under
+from .scripting.coroutines import Runner, Task, Wait
+from .scripting.exports import Export, collect_exports, export
+from .scripting.guarded import set_once, text_only
+from .scripting.setters import optional_point
 from .scripting.signals import Signal
 
 _ROUNDING = 1e-9  # seconds; without it, sixty frames of 1/60 could fall short of a second
+_SYNCHRONOUS_HOOKS = (
+    *("_process", "_input", "_save", "_load"),
+    *("_enter_world", "_internal_process", "_internal_save", "_internal_load", "_exit_world"),
+)
+_sprite_position = vars(arcade.BasicSprite)["position"]
 
 
 class Hooks(NamedTuple):
@@ -34,28 +45,42 @@ class Hooks(NamedTuple):
 class Entity(arcade.Sprite):
     """A sprite with a script. A `World` makes them, from the map or through `spawn`."""
 
-    world: BaseWorld["Entity", Any]
-    name: str = ""
-    map_object: MapObject | None = None
+    interactive: bool = export(False)
+    """Whether a click on it sends the selected unit to use it."""
+    interact_at: Point | None = export(None, setter=optional_point)
+    """Where it is used, if not where it stands: the counter in front of it, say."""
+    says: str = export("")
+    """Shown when it is used, a paragraph at a time. Having any makes it `interactive`."""
+
+    world: BaseWorld["Entity", Any] = set_once()
+    name: str = text_only()
+    map_object: MapObject | None = set_once()
     """The Tiled object that it was made from, if any."""
-    is_freed: bool = False
+    y_sort = True
+    """Whether it is drawn upright. If not, it lies flat, under everything that is."""
+    interacted = Signal()
     freed = Signal()
 
     __exports__: ClassVar[Mapping[str, Export]] = {}
     __runner__: Runner
     __has_entered = False
+    __is_freed = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         cls.__exports__ = collect_exports(cls)
-        for hook in "_ready", "_process", "_enter_world", "_internal_process", "_exit_world":
+        for hook in "_ready", *_SYNCHRONOUS_HOOKS:
             if hook != "_ready" and iscoroutinefunction(getattr(cls, hook)):
                 raise TypeError(f"{cls.__name__}.{hook} can't be async; await in _ready instead")
             if isgeneratorfunction(getattr(cls, hook)):  # Godot 3's way to wait; it would never run
                 raise TypeError(f"{cls.__name__}.{hook} can't yield; await in `async def _ready`")
+        for name in "world", "map_object", "is_freed", "interacted", "freed":
+            if type(getattr_static(cls, name)) is not type(vars(Entity)[name]):
+                raise TypeError(f"{cls.__name__}.{name} would hide Entity's; give it another name")
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
+        vars(self).setdefault("name", "")
         for base in type(self).__mro__:
             for name, value in vars(base).items():
                 if isinstance(value, pathing.Signal):
@@ -75,7 +100,16 @@ class Entity(arcade.Sprite):
     def _process(self, delta: float) -> None:
         """Called every frame, with the seconds since the last."""
 
-    # Base classes use the next three, so that `_ready` and `_process` need not call `super()`.
+    def _input(self, event: InputEvent) -> bool | None:
+        """Called for each key and click. Return True to keep it from everything else."""
+
+    def _save(self) -> Any:
+        """Return plain values for a saved game to keep, besides its place and its exports."""
+
+    def _load(self, data: Any) -> None:
+        """Called with what `_save` returned, before `_ready` runs again."""
+
+    # Base classes use the next five, so that the hooks above need not call `super()`.
 
     def _enter_world(self) -> None:
         """Called once its exports are set, before `_ready`."""
@@ -83,8 +117,28 @@ class Entity(arcade.Sprite):
     def _internal_process(self, delta: float) -> None:
         """Called every frame, after units move and before coroutines and `_process`."""
 
+    def _internal_save(self) -> dict[str, Any]:
+        """Like `_save`. Add to what `super()` returns."""
+        return {}
+
+    def _internal_load(self, data: dict[str, Any]) -> None:
+        """Called with what `_internal_save` returned, before `_load`."""
+
     def _exit_world(self) -> None:
         """Called as it is freed, even if `_enter_world` failed part-way."""
+
+    @property
+    def position(self) -> Point:
+        return self._position[0], self._position[1]
+
+    @position.setter
+    def position(self, point: arcade.types.Point2) -> None:
+        # Arcade would store a wrong value before failing on it, and break every later frame.
+        _sprite_position.fset(self, as_point(point, "position"))
+
+    @property
+    def is_freed(self) -> bool:
+        return self.__is_freed
 
     @property
     def cell(self) -> Cell:
@@ -105,9 +159,13 @@ class Entity(arcade.Sprite):
         due = self.world.time + seconds - _ROUNDING
         return Wait(lambda: self.world.time >= due or None)
 
-    def start(self, coroutine: Awaitable[Any]) -> None:
+    def start(self, coroutine: Awaitable[Any]) -> Task:
         """Run a coroutine beside the entity's others: `self.start(self.blink())`."""
-        self.__runner__.start(coroutine)
+        return self.__runner__.start(coroutine)
+
+    def ask(self, text: str, choices: Iterable[str] = ()) -> Awaitable[str | None]:
+        """Show the player a line, in its turn. Awaited, it gives the choice that they made."""
+        return self.world.dialogues.add(self, text, choices)
 
     def add_to_group(self, group: str) -> None:
         if not self.is_freed:
@@ -121,13 +179,13 @@ class Entity(arcade.Sprite):
 
     def queue_free(self) -> None:
         """Free the entity at the end of the frame. `kill` does it at once."""
-        self.world.scheduler.deferred.append(self.remove_from_sprite_lists)
+        self.world.scheduler.deferred.append(self.__free)
 
     def remove_from_sprite_lists(self) -> None:
         """Free the entity. Arcade's `kill` calls this."""
         if self.is_freed:
             return
-        self.is_freed = True
+        self.__is_freed = True
         self.__runner__.stop()
         if self.__has_entered:
             self.__runner__.clean_up(self._exit_world)
@@ -139,6 +197,34 @@ class Entity(arcade.Sprite):
     def __hooks__(self) -> Hooks:
         return Hooks(self.__enter, lambda: self.__runner__.call(self._ready))
 
+    def __footprint__(self) -> list[Cell]:
+        """The cells that it stands on."""
+        if agent := self.world.motion.agents.get(self):
+            return cells_under(agent)
+        item = self.map_object
+        if item is None or self.cell not in item.cells:  # a point, or something that has moved
+            return [self.cell]
+        if item.tile is None:
+            return item.cells
+        # A picture stands on its bottom row. The rest may rise in front of a wall.
+        heights = [self.world.grid.to_world(cell)[1] for cell in item.cells]
+        base = min(heights)
+        return [cell for cell, y in zip(item.cells, heights, strict=True) if y == base]
+
+    def __use__(self, unit: Any) -> None:
+        """A unit has walked up to it."""
+        pair: list[Any] = [unit, self]
+        for one, other in pair, reversed(pair):
+            if one in self.world.motion.agents:
+                one.__runner__.call(one.look_at, other.position)
+        for paragraph in re.split(r"\n\s*\n", str(self.says or "")):
+            if paragraph.strip():
+                self.ask(paragraph.strip())
+        self.interacted.emit(unit)
+
+    def __free(self) -> None:
+        self.__runner__.clean_up(self.remove_from_sprite_lists)  # a script may override it
+
     def __enter(self) -> None:
         for name, field in self.__exports__.items():
             if field.setter:  # it hasn't seen the default yet
@@ -149,5 +235,12 @@ class Entity(arcade.Sprite):
             scheduler.internal[runner] = lambda delta: runner.call(self._internal_process, delta)
         if cls._process is not Entity._process:
             scheduler.processing[runner] = lambda delta: runner.call(self._process, delta)
+        if cls._input is not Entity._input:
+            scheduler.listening[runner] = lambda event: runner.call(self._input, event)
+        if self.says:
+            self.interactive = True
         self.__has_entered = True
         self._enter_world()
+
+
+Entity.__exports__ = collect_exports(Entity)  # `__init_subclass__` does this for the rest

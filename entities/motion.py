@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import arcade
 import numpy as np
-import shapely
+from numpy.typing import NDArray
 
 import pathing
 from pathing import Agent, PathService, Point
@@ -14,8 +14,6 @@ from pathing import Agent, PathService, Point
 UnitT = TypeVar("UnitT", bound=arcade.Sprite)
 Follow = Callable[[float, float, float], bool]
 """Takes the agent's x and y and the frame's seconds, and says whether the sprite moved."""
-
-_NO_SEGMENTS = np.empty((0, 2, 2))
 
 
 class Motion(Generic[UnitT]):
@@ -29,8 +27,7 @@ class Motion(Generic[UnitT]):
         self._is_recording = False
         self._track_ends: dict[Agent, Point] = {}
         self._segments: list[tuple[Point, Point]] = []
-        self._segment_agents: list[Agent] = []
-        self._array = _NO_SEGMENTS  # the segments again, shared by the frame's queries
+        self._segment_units: list[UnitT] = []
 
     def add(self, unit: UnitT, agent: Agent, follow: Follow) -> None:
         self.agents[unit], self._units[agent], self._followers[agent] = agent, unit, follow
@@ -43,7 +40,7 @@ class Motion(Generic[UnitT]):
         self._track_ends.pop(agent, None)
 
     def update(self, dt: float) -> None:
-        self._segments, self._segment_agents, self._array = [], [], _NO_SEGMENTS
+        self._segments, self._segment_units = [], []
         service, followers = self._service, self._followers
         service.update(dt)
         for agent, (x, y) in zip(service.agents, service.positions.tolist(), strict=True):
@@ -61,26 +58,17 @@ class Motion(Generic[UnitT]):
         if agent in self._track_ends:
             self._track_ends[agent] = point
 
-    def units_inside(self, shape: shapely.Geometry, origin: Point) -> list[UnitT]:
-        """The units whose centres are in a shape, which is given relative to `origin`."""
-        x, y = (self._service.positions - origin).T
-        found = np.flatnonzero(shapely.intersects_xy(shape, x, y)).tolist()
-        agents = self._service.agents if found else []
-        return self._units_of([agents[index] for index in found])
+    def positions(self) -> tuple[list[UnitT], NDArray[np.float64]]:
+        """The units, and where each is. A script may have given the service other agents too."""
+        agents = self._service.agents
+        ours = [index for index, agent in enumerate(agents) if agent in self._units]
+        return [self._units[agents[index]] for index in ours], self._service.positions[ours]
 
-    def units_crossing(self, shape: shapely.Geometry, origin: Point) -> list[UnitT]:
-        """The units whose tracks meet such a shape."""
-        if len(self._array) != len(self._segments):
-            self._array = np.array(self._segments)
-        lines, (low, high) = self._array - origin, np.reshape(shapely.bounds(shape), (2, 2))
-        near = np.flatnonzero(((lines.max(axis=1) >= low) & (lines.min(axis=1) <= high)).all(1))
-        if not len(near):
-            return []
-        met = shapely.intersects(shape, shapely.linestrings(lines[near]))
-        return self._units_of([self._segment_agents[index] for index in near[met]])
-
-    def _units_of(self, agents: list[Agent]) -> list[UnitT]:
-        return [self._units[agent] for agent in agents if agent in self._units]
+    def tracks(self) -> tuple[list[UnitT], NDArray[np.float64]]:
+        """The segments of this frame's tracks, each with the unit that walked it."""
+        ours = [index for index, unit in enumerate(self._segment_units) if unit in self.agents]
+        segments = np.array(self._segments, float).reshape(-1, 2, 2)
+        return [self._segment_units[index] for index in ours], segments[ours]
 
     def _start_track(self, agent: Agent) -> None:
         self._track_ends[agent] = agent.position
@@ -91,5 +79,5 @@ class Motion(Generic[UnitT]):
     def _extend_track(self, agent: Agent, point: Point) -> None:
         if (end := self._track_ends.get(agent)) is not None:
             self._segments.append((end, point))
-            self._segment_agents.append(agent)
+            self._segment_units.append(self._units[agent])
             self._track_ends[agent] = point

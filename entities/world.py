@@ -1,7 +1,6 @@
 """A running level: how it starts, each frame of it, and how it closes."""
 
 import logging
-import math
 from collections.abc import Iterable
 from typing import Any, cast
 
@@ -58,15 +57,7 @@ class World(BaseWorld[Entity, Unit]):
         self._start(from_map, snapshot)
 
     def update(self, dt: float) -> None:
-        """Move the units, then run doors and areas, coroutines that are due, and `_process`."""
-        if not 0 <= dt < math.inf:
-            raise ValueError(f"dt must be a finite number of seconds, 0 or more, not {dt!r}")
-        if self.ending:
-            return
-        self.scheduler.begin_frame(dt)
-        self.motion.update(dt)
-        self.orders.update()
-        self.scheduler.run_frame(dt)
+        super().update(dt)
         self._tiles.animate(self.time)
 
     def find(self, name: str) -> Entity | None:

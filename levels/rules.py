@@ -21,7 +21,7 @@ _NOUNS = ("collision", "collider", "wall", "obstacle")
 WALL_WORDS = frozenset({*_NOUNS, *(f"{noun}s" for noun in _NOUNS), "solid", "blocking", "blocked"})
 FLAGS = {"collides": True, "collision": True, "solid": True, "blocked": True, "walkable": False}
 """Each flag's name, and whether a thing blocks when it is true."""
-BUILT_IN_SCRIPTS = frozenset({"Unit", "Door", "Area", "Portal"})
+BUILT_IN_SCRIPTS = frozenset({"Unit", "Door", "Area", "Portal", "Enemy", "Item", "Exit"})
 
 _SETTING_NAMES = frozenset({*FLAGS, "bridge", "move_cost", "diagonal"})
 _NEGATIONS = ("no", "non", "not", "un", "without")

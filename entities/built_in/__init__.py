@@ -2,6 +2,9 @@
 
 from .area import Area as Area
 from .door import Door as Door
+from .enemy import Enemy as Enemy
+from .exit import Exit as Exit
+from .item import Item as Item
 from .portal import Portal as Portal
 
-BUILT_IN = (Door, Area, Portal)
+BUILT_IN = (Door, Area, Portal, Enemy, Item, Exit)

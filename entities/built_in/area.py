@@ -1,4 +1,6 @@
-"""A patch of the map that notices units."""
+"""A patch of the map that notices who comes and goes."""
+
+from functools import partial
 
 import shapely
 from arcade.types import Color
@@ -7,12 +9,16 @@ from ..appearance import ellipse, has_no_texture, set_polygons
 from ..entity import Entity
 from ..scripting.exports import export
 from ..scripting.signals import Signal
+from ..sensors import Sensor
 from ..unit import Unit
 from .door import Door
 
 
 class Area(Entity):
-    """A unit is inside while its centre is within the object's outline, or a point's cell."""
+    """An entity is inside while its centre is within the object's outline, or a point's cell.
+
+    An `interactive` one is a lever: `opens` and `message` wait for it to be used.
+    """
 
     opens: Door | None = export(None)
     """A door that opens when a unit that the player commands steps in."""
@@ -23,12 +29,19 @@ class Area(Entity):
 
     body_entered = Signal()
     body_exited = Signal()
+    entity_entered = Signal()
+    """Like `body_entered`, for an entity that isn't a unit."""
+    entity_exited = Signal()
+
+    __sensor: Sensor | None = None
 
     def get_overlapping_bodies(self) -> list[Unit]:
-        return [unit for unit in self.__inside if not unit.is_freed]
+        return [unit for unit in self.world.sensors.units_in(self.__sensor) if not unit.is_freed]
+
+    def get_overlapping_entities(self) -> list[Entity]:
+        return [prop for prop in self.world.sensors.props_in(self.__sensor) if not prop.is_freed]
 
     def _enter_world(self) -> None:
-        self.__inside: dict[Unit, None] = {}  # a set that keeps its order
         item, layout = self.map_object, self.world.grid.layout
         shape: shapely.Geometry
         if item and item.outline.closed:
@@ -37,36 +50,41 @@ class Area(Entity):
             # A polyline is as wide as the cells it covers, or it could be stepped over.
             cells = (item.cells if item else []) or [self.cell]
             shape = shapely.union_all([shapely.Polygon(layout.corners(cell)) for cell in cells])
-        self.__shape = shapely.transform(shape, lambda points: points - self.position)
-        shapely.prepare(self.__shape)
-        self.world.motion.record_tracks()
+        on_unit = partial(self.__runner__.call, self.__on_unit)
+        on_prop = partial(self.__runner__.call, self.__on_prop)
+        self.__sensor = self.world.sensors.add(self, shape, on_unit, on_prop)
+        self.interacted.connect(self.__on_used)
+        if not self.interactive:
+            self.y_sort = False  # something to step on lies flat
         if self.opens and has_no_texture(self):
             plate = ellipse(self.position, layout.size, 0.72)
             set_polygons(self, [plate], Color(255, 214, 92), Color(140, 100, 24))
 
-    def _internal_process(self, delta: float) -> None:
-        inside = self.world.motion.units_inside(self.__shape, self.position)
-        crossing = self.world.motion.units_crossing(self.__shape, self.position)
-        before, self.__inside = self.__inside, dict.fromkeys(inside)
-        for unit in dict.fromkeys([*before, *crossing, *inside]):
-            if unit not in before:
-                if unit.is_freed:
-                    continue
-                self.__let_in(unit)
-            if unit not in self.__inside:  # it left, or went right through within the frame
-                self.__let_out(unit)
+    def _exit_world(self) -> None:
+        self.world.sensors.remove(self.__sensor)
 
-    def __let_in(self, unit: Unit) -> None:
-        if not self.is_freed:
-            if self.opens and unit.selectable:
+    def __on_unit(self, unit: Unit, is_inside: bool) -> None:
+        is_pressing = unit.selectable and not self.interactive
+        if not is_inside:
+            is_held = any(other.selectable for other in self.get_overlapping_bodies())
+            if self.opens and self.hold and is_pressing and not is_held:
+                self.opens.__runner__.call(self.opens.close)
+            self.body_exited.emit(unit)
+        elif not unit.is_freed:
+            if self.opens and is_pressing:
                 self.opens.__runner__.call(self.opens.open)
-            if self.message and unit.selectable:
+            if self.message and is_pressing:
                 self.world.say(self.message)
             self.body_entered.emit(unit)
 
-    def __let_out(self, unit: Unit) -> None:
-        if not self.is_freed:
-            held = any(other.selectable for other in self.__inside)
-            if self.opens and self.hold and unit.selectable and not held:
-                self.opens.__runner__.call(self.opens.close)
-            self.body_exited.emit(unit)
+    def __on_prop(self, prop: Entity, is_inside: bool) -> None:
+        if not is_inside:
+            self.entity_exited.emit(prop)
+        elif not prop.is_freed:
+            self.entity_entered.emit(prop)
+
+    def __on_used(self, unit: Unit) -> None:
+        if self.opens:
+            self.opens.__runner__.call(self.opens.toggle)
+        if self.message:
+            self.world.say(self.message)

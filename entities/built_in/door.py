@@ -1,5 +1,8 @@
 """Cells that open and close."""
 
+from functools import partial
+from typing import Any
+
 import numpy as np
 from arcade.types import Color
 
@@ -7,10 +10,16 @@ from pathing import Cell
 
 from ..appearance import has_no_texture, set_polygons
 from ..entity import Entity
+from ..reach import across_sides, cells_touching
 from ..scripting.exports import export
 from ..scripting.signals import Signal
+from ..sensors import Sensor
+from ..sounds import BUNDLED_SOUNDS
+from ..unit import Unit
+from .trigger import outline_of
 
 _OPEN_OPACITY = 0.25
+_REMINDER_INTERVAL = 1.5  # seconds, so that walking up and then using it says "locked" once
 _BODY_SIZE = 0.9  # in cells: under 1, so that a unit beside the door is clear of it
 
 
@@ -18,6 +27,12 @@ class Door(Entity):
     """Blocks the cells that its object covers, or the one under it, unless it is open."""
 
     starts_open: bool = export(False)
+    key: str = export("")
+    """The item with which the player opens it, by using it or stopping beside it."""
+    consumes_key: bool = export(False)
+    """Whether that takes the key, and leaves the door unlocked."""
+    locked_message: str = export("")
+    """Shown to a player who lacks the key, in place of its name."""
 
     opened = Signal()
     closed = Signal()
@@ -25,6 +40,8 @@ class Door(Entity):
     cells: list[Cell]
     __is_open = True
     __wants_to_close = False
+    __doorstep: Sensor | None = None
+    __quiet_until = 0.0
 
     @property
     def is_open(self) -> bool:
@@ -57,24 +74,73 @@ class Door(Entity):
         if has_no_texture(self):
             panels = [grid.layout.corners(cell) for cell in self.cells or [self.cell]]
             set_polygons(self, panels, Color(168, 116, 62), Color(82, 52, 28))
+            self.y_sort = False
         self.__closed_alpha = self.alpha
         self.__set_open(True)
         if not self.starts_open:
             self.close()
+        self.interacted.connect(self.__on_used)
+        self.__watch_doorstep()
 
     def _internal_process(self, delta: float) -> None:
         if self.__terrain is not self.world.level.terrain:  # the map was edited under it
             self.__terrain = self.world.level.terrain
             self.__doorway_walls = set(filter(self.__is_wall, self.__doorway_walls))
             self.__set_open(self.__is_open)
+        self.__watch_doorstep()  # a script may give it a key at any time
         if self.__wants_to_close and not self.__is_occupied():
             self.__wants_to_close = False
             self.__set_open(False)
             self.closed.emit()
 
+    def _internal_save(self) -> dict[str, Any]:
+        return super()._internal_save() | {"open": self.__is_open and not self.__wants_to_close}
+
+    def _internal_load(self, data: dict[str, Any]) -> None:
+        """It emits neither signal, because nothing has happened to it."""
+        super()._internal_load(data)
+        self.__set_open(bool(data["open"]) or self.__is_occupied())
+        self.__wants_to_close = self.__is_open and not data["open"]
+
     def _exit_world(self) -> None:
+        self.world.sensors.remove(self.__doorstep)
         for cell in self.cells:
             self.world.grid.set_blocked(cell, self.__is_wall(cell))
+
+    def __footprint__(self) -> list[Cell]:
+        return self.cells or [self.cell]
+
+    def __watch_doorstep(self) -> None:
+        if self.key and self.__doorstep is None:
+            self.interactive = True
+            grid = self.world.grid
+            beside = {other for cell in self.__footprint__() for other in across_sides(grid, cell)}
+            on_unit = partial(self.__runner__.call, self.__on_doorstep)
+            self.__doorstep = self.world.sensors.add(self, outline_of(grid, beside), on_unit)
+
+    def __on_doorstep(self, unit: Unit, is_inside: bool) -> None:
+        if is_inside and unit.selectable and not unit.is_freed:
+            # One that is only passing shouldn't spend a key, or be told that it has none.
+            grid = self.world.grid
+            if grid.to_cell(unit.agent.get_final_position()) in cells_touching(grid, self.cells):
+                self.__on_used(unit)
+
+    def __on_used(self, unit: Unit) -> None:
+        if self.key and not self.__is_open:
+            self.__try_key()
+
+    def __try_key(self) -> None:
+        world = self.world
+        if world.inventory.count(self.key):
+            if self.consumes_key:
+                world.inventory.remove(self.key)
+                self.key = ""
+            world.play_sound(BUNDLED_SOUNDS / "unlock.wav")
+            self.open()
+        elif world.time >= self.__quiet_until:
+            self.__quiet_until = world.time + _REMINDER_INTERVAL
+            world.say(self.locked_message or f"Locked. You need: {self.key}.")
+            world.play_sound(BUNDLED_SOUNDS / "locked.wav")
 
     def __is_wall(self, cell: Cell) -> bool:
         return bool(self.world.level.terrain.costs[cell[1], cell[0]] == 0)

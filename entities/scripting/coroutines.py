@@ -15,7 +15,6 @@ import pathing
 from .errors import FAULTS
 
 T = TypeVar("T")
-Task = Coroutine[Any, Any, Any]
 Callback = Callable[..., Any]
 ErrorHandler = Callable[[BaseException, object], None]  # takes the error, and what was running
 
@@ -32,17 +31,32 @@ class Wait(Generic[T]):
         return (yield self)
 
 
+class Task:
+    """A running coroutine, as `start` returns it."""
+
+    def __init__(self, runner: "Runner", coroutine: Coroutine[Any, Any, Any]) -> None:
+        self.runner, self.coroutine = runner, coroutine
+        self.is_done = False
+        """Whether it has returned, failed or been cancelled."""
+        self.connection: tuple[pathing.Signal, Callback] | None = None  # to the signal it awaits
+
+    def cancel(self) -> None:
+        """End it at the `await` where it is, or at its next one. Its `finally` blocks run."""
+        self.runner.cancel(self)
+
+
 class Scheduler:
     """A world's game time, and the script code that runs in each frame."""
 
     def __init__(self) -> None:
         self.time = 0.0
         # Each entity's `_internal_process` and `_process`, if it overrides them.
-        self.internal: dict[Runner, Callable[[float], None]] = {}
+        self.internal: dict[object, Callable[[float], None]] = {}
         self.processing: dict[Runner, Callable[[float], None]] = {}
-        self.waiting: list[tuple[Wait[Any], Runner, Task]] = []
+        self.listening: dict[Runner, Callable[[Any], object]] = {}  # and its `_input`
+        self.waiting: list[tuple[Wait[Any], Task]] = []
         self.deferred: deque[Callable[[], None]] = deque()
-        self._due: list[tuple[Wait[Any], Runner, Task]] = []
+        self._due: list[tuple[Wait[Any], Task]] = []
 
     def begin_frame(self, dt: float) -> None:
         """A coroutine that starts to wait after this can't resume until the next frame."""
@@ -52,15 +66,18 @@ class Scheduler:
     def run_frame(self, dt: float) -> None:
         for process in list(self.internal.values()):
             process(dt)
-        for wait, runner, task in self._due:
-            if runner.is_stopped:
+        for wait, task in self._due:
+            if task.is_done:
                 continue
             if (outcome := wait.outcome()) is None:
-                self.waiting.append((wait, runner, task))
+                self.waiting.append((wait, task))
             else:
-                runner.call(runner.resume, task, outcome)
+                task.runner.call(task.runner.resume, task, outcome)
         for process in list(self.processing.values()):
             process(dt)
+        self.run_deferred()
+
+    def run_deferred(self) -> None:
         while self.deferred:
             self.deferred.popleft()()
 
@@ -74,57 +91,73 @@ class Runner:
         self._scheduler, self._on_error = scheduler, on_error
         self._suspended: dict[Task, None] = {}  # a set that keeps its order
 
-    def call(self, function: Callback, *args: Any) -> None:
-        """Run a function of the script. An `async` one goes on as a coroutine."""
+    def call(self, function: Callback, *args: Any) -> Any:
+        """Run a function of the script, and give its result. An `async` one goes on as a task."""
         if self.is_stopped:
-            return
+            return None
         token = running.set(self)
         try:
             result = function(*args)
-            if result is not None and iscoroutine(result):
-                self.resume(result, None)
+            if result is None or not iscoroutine(result):
+                return result
+            self.resume(Task(self, result), None)
         except FAULTS as error:
             self._on_error(error, function)
         finally:
             running.reset(token)
+        return None
 
-    def start(self, awaitable: Awaitable[Any]) -> None:
-        async def task() -> None:
+    def start(self, awaitable: Awaitable[Any]) -> Task:
+        async def wrapped() -> None:
             await awaitable
 
-        self.call(task)
-        if self.is_stopped and iscoroutine(awaitable):
-            awaitable.close()  # or Python warns that it was never awaited
+        task = Task(self, awaitable if iscoroutine(awaitable) else wrapped())
+        if self.is_stopped:
+            task.is_done = True
+            task.coroutine.close()  # or Python warns that it was never awaited
+        self.call(self.resume, task, None)
+        return task
 
     def resume(self, task: Task, value: Any) -> None:
         self._suspended.pop(task, None)
         try:
-            awaited = task.send(value)
+            awaited = task.coroutine.send(value)
             while not isinstance(awaited, Wait | pathing.Signal):
                 problem = f"a script can await move_to, wait and signals, not {awaited!r}"
-                awaited = task.throw(TypeError(problem))
-        except StopIteration:
-            return
-        if self.is_stopped:  # it freed its own entity
-            task.close()
+                awaited = task.coroutine.throw(TypeError(problem))
+        except BaseException as error:
+            task.is_done = True
+            if isinstance(error, StopIteration):
+                return
+            raise
+        if self.is_stopped or task.is_done:  # it freed its own entity, or cancelled itself
+            task.is_done = True
+            task.coroutine.close()
             return
         self._suspended[task] = None
         if isinstance(awaited, Wait):
-            self._scheduler.waiting.append((awaited, self, task))
+            self._scheduler.waiting.append((awaited, task))
         else:
             self._resume_on(awaited, task)
+
+    def cancel(self, task: Task) -> None:
+        task.is_done = True
+        if task in self._suspended:  # if it is running instead, `resume` closes it
+            del self._suspended[task]
+            self._disconnect(task)
+            self.clean_up(task.coroutine.close)
 
     def stop(self) -> None:
         """End every connection and coroutine. Their `finally` blocks run now."""
         self.is_stopped = True
         self._scheduler.internal.pop(self, None)
         self._scheduler.processing.pop(self, None)
+        self._scheduler.listening.pop(self, None)
         while self.connections:
             signal, callback = self.connections.pop()
             signal.disconnect(callback)
-        suspended, self._suspended = self._suspended, {}
-        for task in suspended:
-            self.clean_up(task.close)
+        for task in list(self._suspended):
+            self.cancel(task)
 
     def clean_up(self, function: Callable[[], None]) -> None:
         """Run a function even though the script has stopped, and report any error in it."""
@@ -135,11 +168,15 @@ class Runner:
 
     def _resume_on(self, signal: pathing.Signal, task: Task) -> None:
         def once(*args: Any) -> None:
-            if (signal, once) in self.connections:
-                self.connections.remove((signal, once))
-                signal.disconnect(once)
+            if task.connection == (signal, once):
+                self._disconnect(task)
                 # As in Godot: nothing, the one argument, or all of them.
                 self.call(self.resume, task, args[0] if len(args) == 1 else args or None)
 
+        task.connection = signal, once
         signal.connect(once)
-        self.connections.add((signal, once))
+
+    def _disconnect(self, task: Task) -> None:
+        if task.connection:
+            (signal, callback), task.connection = task.connection, None
+            signal.disconnect(callback)

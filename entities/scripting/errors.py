@@ -10,7 +10,7 @@ from typing import Any
 FAULTS = Exception, SystemExit
 """What stops only the script that raised it. Ending the game could lose unsaved edits."""
 
-_NOT_SCRIPTS = {"entities", "levels", "pathing", "tilewalk", "game", "arcade", "pyglet", "numpy"}
+_NOT_SCRIPTS = {"entities", "levels", "pathing", "tilewalk", "arcade", "pyglet", "numpy"}
 _NOT_SCRIPTS |= {"PIL", "shapely", *sys.stdlib_module_names}
 
 

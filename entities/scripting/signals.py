@@ -21,6 +21,15 @@ class Signal(pathing.Signal):
         super().__init__(*args, **options)
         self._owned: dict[Callback, tuple[Runner, Callback]] = {}
 
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, entity: object, value: object) -> None:
+        """The engine emits some signals itself, so they must stay signals."""
+        if not isinstance(value, pathing.Signal):
+            raise AttributeError(f"{self._name} is a signal; give yours another name")
+        vars(entity)[self._name] = value
+
     def __await__(self) -> Generator[pathing.Signal, Any, Any]:
         """The world resumes its scripts itself, even while an asyncio loop is running."""
         return (yield self)

@@ -110,6 +110,7 @@ def test_the_engine_takes_no_private_name_that_a_script_might_use(tmp_path, base
     ours = [cls for cls in base.__mro__ if issubclass(cls, Entity)]
     names = set(vars(entity)).union(*map(vars, ours))
     hooks = {"_ready", "_process", "_enter_world", "_internal_process", "_exit_world"}
+    hooks |= {"_input", "_save", "_load", "_internal_save", "_internal_load"}
     assert {name for name in names if name.startswith("_") and "__" not in name} == hooks
 
 
