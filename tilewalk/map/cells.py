@@ -14,13 +14,16 @@ from levels import Geometry, TiledMap
 from pathing import Layout, Point
 
 from .pictures import Picture
-from .stamps import EVERYWHERE, NOTHING, UNIT_CORNERS, WHITE, Box, Floats, Source, Stamps
+from .stamps import EVERYWHERE, FLAT, NOTHING, UNIT_CORNERS, WHITE, Box, Floats, Source, Stamps
 
 # A cell with fewer pixels than this is drawn as one colour. The limit is higher on a large
 # map, where such cells could fill the whole window.
 _SMALLEST_STAMP, _SMALLEST_ON_LARGE_MAP, _LARGE_MAP = 12, 24, 100_000
 _LARGEST_OVERVIEW = 2048
 _OVERSIZED = 4  # a picture more than this many cells across keeps its shape at any zoom
+
+CellFeet = Callable[[NDArray[np.intp], NDArray[np.intp]], Floats]
+"""Takes the x and y of some cells, and gives the feet of their stamps, from their centres."""
 
 
 class Appearance(NamedTuple):
@@ -63,6 +66,7 @@ class CellStamps:
     empty: float = 0
     offset: Point = (0, 0)
     tint: tuple[float, float, float, float] = WHITE
+    feet: CellFeet | None = None
 
     def within(self, box: Box, detail: int) -> Stamps:
         in_reach = box.moved(-self.offset[0], -self.offset[1]).grown(self.reach)
@@ -98,7 +102,9 @@ class CellStamps:
         distinct, which = np.unique(self.values[y, x], return_inverse=True)
         pictures, shapes = zip(*map(self.appearance, distinct.tolist()), strict=True)
         centres = self.map.geometry.layout.centres(np.stack([x, y], axis=-1)) + self.offset
-        return Stamps.of(pictures, np.array(shapes)[which] + centres[:, None], which, self.tint)
+        corners = np.array(shapes)[which] + centres[:, None]
+        feet = centres[:, 1] + self.feet(x, y) if self.feet else FLAT
+        return Stamps.of(pictures, corners, which, self.tint, feet=feet)
 
     @cached_property
     def _overview(self) -> tuple[Stamps, list[Any]]:

@@ -1,16 +1,16 @@
 """Turns each kind of Tiled layer into stamps."""
 
 import math
-from collections.abc import Set
+from collections.abc import Callable, Set
 from functools import partial
 
 import numpy as np
 
 from levels import ImageLayer, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
 
-from .cells import Appearance, CellStamps
+from .cells import Appearance, CellFeet, CellStamps
 from .pictures import Picture
-from .stamps import NOTHING, Box, Source, Stamps, corners_of
+from .stamps import FLAT, NOTHING, Box, Source, Stamps, corners_of
 from .tile_images import TileImages
 
 
@@ -23,16 +23,16 @@ class LayerStamps:
 
     def source(self, layer: Layer, hidden_objects: Set[int]) -> Source:
         if isinstance(layer, TileLayer):
-            return self._tiles(layer)
+            return self.tiles(layer)
         if isinstance(layer, ObjectLayer):
-            return self._objects(shown_objects(layer, hidden_objects), layer)
+            return self.objects(shown_objects(layer, hidden_objects), layer)
         if isinstance(layer, ImageLayer) and layer.image:
             picture = Picture(partial(self.images.whole, layer.image), repeat=layer.repeat)
             size = layer.image.size if all(layer.image.size) else self.map.geometry.tile_size
             return _Backdrop(layer, picture, size)
         return NOTHING
 
-    def _tiles(self, layer: TileLayer) -> CellStamps:
+    def tiles(self, layer: TileLayer, feet: CellFeet | None = None) -> CellStamps:
         cell = max(self.map.geometry.tile_size)
         tiles = (self.map.tile(gid) for gid in layer.used_gids.tolist() if gid)
         sizes = (max(*tile.size, cell) + max(map(abs, tile.tileset.offset)) for tile in tiles)
@@ -45,6 +45,7 @@ class LayerStamps:
             reach,
             offset=layer.offset,
             tint=tint_of(layer),
+            feet=feet,
         )
 
     def _appearance(self, gid: int) -> Appearance:
@@ -53,14 +54,21 @@ class LayerStamps:
             self._appearances[gid] = Appearance(self.images.picture(gid), corners)
         return self._appearances[gid]
 
-    def _objects(self, objects: list[MapObject], layer: Layer) -> Stamps:
+    def objects(
+        self,
+        objects: list[MapObject],
+        layer: Layer,
+        feet: Callable[[MapObject], float] | None = None,
+    ) -> Stamps:
         if not objects:
             return NOTHING
         gids, which = np.unique([item.gid for item in objects], return_inverse=True)
         pictures = [self.images.picture(gid) for gid in gids.tolist()]
         corners = [corners_of(item.tile.size, item.transform()) for item in objects if item.tile]
         tints = np.multiply(tint_of(layer), [(1, 1, 1, item.opacity) for item in objects])
-        return Stamps.of(pictures, corners, which, tints)
+        return Stamps.of(
+            pictures, corners, which, tints, feet=[*map(feet, objects)] if feet else FLAT
+        )
 
 
 def shown_objects(layer: ObjectLayer, hidden: Set[int]) -> list[MapObject]:

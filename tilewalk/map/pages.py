@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import arcade
 import numpy as np
-from arcade.gl import Framebuffer
+from arcade.gl import Framebuffer, Texture2D
 
 from pathing import Point
 
@@ -19,10 +19,22 @@ from .pictures import Animation, Picture
 from .stamps import EVERYWHERE, NOTHING, Box, Source, Stamps
 
 SIDE = 512
-_BORDER = 1  # a page overlaps its neighbours, so that filtering is the same across the join
+BORDER = 1  # a page overlaps its neighbours, so that filtering is the same across the join
 _SPARE_PAGES = 40
 _MOST_FRAMES = 8
 _MOST_ANIMATED_STAMPS = 3000  # on one page: with more, they are too small to be seen moving
+
+
+class PageKey(NamedTuple):
+    column: int
+    row: int
+    detail: int
+
+    @property
+    def box(self) -> Box:
+        """The page's square of the world, without its border."""
+        span = SIDE * 2**self.detail
+        return Box(0, 0, span, span).moved(self.column * span, self.row * span)
 
 
 class VisibleArea(NamedTuple):
@@ -43,14 +55,28 @@ class VisibleArea(NamedTuple):
         """The mip level: how often pictures are halved. A page has 0.8 to 1.6 texels a pixel."""
         return max(math.floor(math.log2(1.25 / self.scale)), 0)
 
+    def moved(self, x: float, y: float) -> "VisibleArea":
+        return VisibleArea(self.box.moved(x, y), self.scale)
+
+    def pages(self) -> list[PageKey]:
+        box, detail = self.box, self.detail
+        span = SIDE * 2**detail
+        return [
+            PageKey(column, row, detail)
+            for row in range(math.floor(box.bottom / span), math.ceil(box.top / span))
+            for column in range(math.floor(box.left / span), math.ceil(box.right / span))
+        ]
+
 
 class Pages:
     """Draws some sources, each above the last."""
 
-    def __init__(self, painter: Painter, sources: Sequence[Source]) -> None:
+    def __init__(
+        self, painter: Painter, sources: Sequence[Source], spare: int = _SPARE_PAGES
+    ) -> None:
         self.sources = list(sources)
-        self._painter = painter
-        self._pages: dict[tuple[int, int, int], _Page] = {}  # the one seen longest ago is first
+        self._painter, self._spare = painter, spare
+        self._pages: dict[PageKey, _Page] = {}  # the one seen longest ago is first
 
     def replace(self, index: int, new: Source, changes: Sequence[Box] | None = None) -> None:
         """Swap a source for one that differs from it only within `changes`, if those are known."""
@@ -61,35 +87,37 @@ class Pages:
             page.is_stale |= any(page.box.grown(page.texel).meets(*box) for box in changes)
 
     def draw(self, visible: VisibleArea, milliseconds: float = 0, shift: Point = (0, 0)) -> None:
-        view, span = visible.box.moved(-shift[0], -shift[1]), SIDE * 2**visible.detail
-        keys = [
-            (column, row, visible.detail)
-            for row in range(math.floor(view.bottom / span), math.ceil(view.top / span))
-            for column in range(math.floor(view.left / span), math.ceil(view.right / span))
-        ]
+        pages = self._updated(visible.moved(-shift[0], -shift[1]).pages(), milliseconds)
+        with self._painter.blending():
+            for page in pages:
+                page.show(visible.scale, shift)
+
+    def textures(self, keys: Sequence[PageKey], milliseconds: float) -> list[list[Texture2D]]:
+        """The textures of some pages. A page with nothing on it has none."""
+        return [page.textures for page in self._updated(keys, milliseconds)]
+
+    def _updated(self, keys: Sequence[PageKey], milliseconds: float) -> list["_Page"]:
+        """The pages that this frame uses. Of the others, only the latest are kept."""
         pages = [
-            self._pages.pop(key) if key in self._pages else _Page(self._painter, *key)
+            self._pages.pop(key) if key in self._pages else _Page(self._painter, key)
             for key in keys
         ]
         for page in self._pages.values():
             page.drop_old_frames()
-        while len(self._pages) > len(pages) + _SPARE_PAGES:
+        while len(self._pages) > len(pages) + self._spare:
             del self._pages[next(iter(self._pages))]
         self._painter.context.gc()
         self._pages.update(zip(keys, pages, strict=True))
         with self._painter.blending():
             for page in pages:
                 page.update(self.sources, milliseconds)
-            for page in pages:
-                page.show(visible.scale, shift)
+        return pages
 
 
 class _Page:
-    def __init__(self, painter: Painter, column: int, row: int, detail: int) -> None:
-        self._painter, self._detail, self.texel = painter, detail, 2**detail
-        span = SIDE * self.texel
-        self.box = Box(column * span, row * span, (column + 1) * span, (row + 1) * span)
-        self.box = self.box.grown(_BORDER * self.texel)
+    def __init__(self, painter: Painter, key: PageKey) -> None:
+        self._painter, self._detail, self.texel = painter, key.detail, 2**key.detail
+        self.box = key.box.grown(BORDER * self.texel)
         self.is_stale = True
         self._target: Framebuffer | None = None
         self._content = self._moving_part = self.box
@@ -97,6 +125,10 @@ class _Page:
         self._next_frame = math.inf
         # The page as it looked at each frame of its animations, which mostly repeat soon.
         self._frames: dict[tuple[Picture, ...], Framebuffer] = {}
+
+    @property
+    def textures(self) -> list[Texture2D]:
+        return self._target.color_attachments if self._target else []
 
     def update(self, sources: Sequence[Source], milliseconds: float) -> None:
         if self.is_stale:
@@ -106,7 +138,7 @@ class _Page:
             stills, self._next_frame = self._moving.at(milliseconds)
             if stills not in self._frames:
                 if len(self._frames) < _MOST_FRAMES:
-                    target = self._new_target(self._target.color_attachments[0].read())
+                    target = self._painter.new_target(SIDE + 2 * BORDER, self._target)
                 else:
                     target = self._frames.popitem()[1]
                 self._paint(target, self._moving, stills, self._moving_part)
@@ -127,8 +159,8 @@ class _Page:
         if not stamps:
             self._target = None
             return
-        self._target = self._target or self._new_target(None)
-        self._content = self._snap(Box.around(stamps.corners).grown(self.texel), _BORDER)
+        self._target = self._target or self._painter.new_target(SIDE + 2 * BORDER)
+        self._content = self._snap(Box.around(stamps.corners).grown(self.texel), BORDER)
         self._paint(self._target, stamps, stamps.at(milliseconds)[0], self.box)
 
         animated = np.array([isinstance(item, Animation) for item in stamps.pictures])[stamps.which]
@@ -137,12 +169,6 @@ class _Page:
             self._moving = stamps.within(self._moving_part)
             stills, self._next_frame = self._moving.at(milliseconds)
             self._frames[stills] = self._target
-
-    def _new_target(self, pixels: bytes | None) -> Framebuffer:
-        context, side = self._painter.context, SIDE + 2 * _BORDER
-        clamp = context.CLAMP_TO_EDGE
-        texture = context.texture((side, side), data=pixels, wrap_x=clamp, wrap_y=clamp)
-        return context.framebuffer(color_attachments=[texture])
 
     def _paint(
         self, target: Framebuffer, stamps: Stamps, stills: Sequence[Picture], part: Box

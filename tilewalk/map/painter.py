@@ -18,13 +18,16 @@ in vec2 position;
 in vec2 source;
 in vec4 tint;
 in float filtered;
+in float feet;
 out vec2 uv;
 flat out vec4 factor;
 flat out float smoothness;
+flat out float nearness;
 void main() {
     gl_Position = vec4(position, 0.0, 1.0);
     uv = source;
     smoothness = filtered;
+    nearness = feet;
     factor = vec4(tint.rgb * tint.a, tint.a);
 }
 """
@@ -33,10 +36,11 @@ uniform sampler2D pictures;
 in vec2 uv;
 flat in vec4 factor;
 flat in float smoothness;
-out vec4 colour;
+flat in float nearness;
+%s
 void main() {
     vec2 size = textureSize(pictures, 0);
-    colour = texture(pictures, mix((floor(uv * size) + 0.5) / size, uv, smoothness)) * factor;
+    put(texture(pictures, mix((floor(uv * size) + 0.5) / size, uv, smoothness)) * factor);
 }
 """
 _PAGE_VERTEX = """#version 330
@@ -71,15 +75,21 @@ _NUDGE = (1 / 64, -1 / 64)  # a stamp half-way between pixels goes right and dow
 class Painter:
     """Every texture holds premultiplied alpha, so that pages blend as their layers would have."""
 
-    def __init__(self) -> None:
+    output = "out vec4 result; void put(vec4 colour) { result = colour; }"
+    """The part of the shader that writes a stamp's colour to a page."""
+    formats: Sequence[tuple[int, str]] = ((4, "f1"),)
+    """The components and the type of each texture of a page."""
+
+    def __init__(self, atlas: Atlas) -> None:
         self.context = context = arcade.get_window().ctx
-        self._atlas = Atlas(context)
-        self._stamp = context.program(vertex_shader=_STAMP_VERTEX, fragment_shader=_STAMP_FRAGMENT)
+        self._atlas = atlas
+        fragment = _STAMP_FRAGMENT % self.output
+        self._stamp = context.program(vertex_shader=_STAMP_VERTEX, fragment_shader=fragment)
         self._page = context.program(vertex_shader=_PAGE_VERTEX, fragment_shader=_PAGE_FRAGMENT)
-        self._vertices = context.buffer(reserve=36, usage="stream")
+        self._vertices = context.buffer(reserve=40, usage="stream")
         self._indices = context.buffer(reserve=24, usage="stream")
-        names = ["position", "source", "tint", "filtered"]
-        layout = BufferDescription(self._vertices, "2f 2f 4f 1f", names)
+        names = ["position", "source", "tint", "filtered", "feet"]
+        layout = BufferDescription(self._vertices, "2f 2f 4f 1f 1f", names)
         self._quads = context.geometry([layout], self._indices, context.TRIANGLES)
         square = context.buffer(data=UNIT_CORNERS[_TRIANGLES].astype(np.float32).tobytes())
         self._square = context.geometry([BufferDescription(square, "2f", ["corner"])])
@@ -89,10 +99,27 @@ class Painter:
         context = self.context
         before, context.blend_func = context.blend_func, (context.ONE, context.ONE_MINUS_SRC_ALPHA)
         try:
-            with context.enabled(context.BLEND):
+            with context.enabled_only(context.BLEND):
                 yield
         finally:
             context.blend_func = before
+
+    def new_target(self, side: int, copied: Framebuffer | None = None) -> Framebuffer:
+        """A square to paint on, which may start as a copy of another."""
+        clamp, textures = self.context.CLAMP_TO_EDGE, []
+        for index, (components, dtype) in enumerate(self.formats):
+            data = copied.color_attachments[index].read() if copied else None
+            textures.append(
+                self.context.texture(
+                    (side, side),
+                    components=components,
+                    dtype=dtype,
+                    data=data,
+                    wrap_x=clamp,
+                    wrap_y=clamp,
+                )
+            )
+        return self.context.framebuffer(color_attachments=textures)
 
     def paint(
         self, target: Framebuffer, box: Box, detail: int, stamps: Stamps, stills: Sequence[Picture]
@@ -107,12 +134,13 @@ class Painter:
         sampling = self.context.LINEAR if smooth.any() else self.context.NEAREST
         areas = np.array([slot.area for slot in slots], np.float32)[which]
         areas[:, 2:] *= stamps.repeats
-        vertices = np.empty((len(stamps), 4, 9), np.float32)
+        vertices = np.empty((len(stamps), 4, 10), np.float32)
         middle = np.add(box[:2], box[2:]) / 2 - np.multiply(_NUDGE, 2**detail)
         vertices[..., :2] = (stamps.corners - middle) * (2 / (box.right - box.left))
         vertices[..., 2:4] = areas[:, None, :2] + areas[:, None, 2:] * UNIT_CORNERS
         vertices[..., 4:8] = stamps.tints[:, None]
         vertices[..., 8] = smooth[:, None]
+        vertices[..., 9] = np.maximum(box.top - stamps.feet, 0)[:, None]
         indices = np.arange(0, 4 * len(stamps), 4, dtype=np.uint32)[:, None] + _TRIANGLES
         for buffer, array in ((self._vertices, vertices), (self._indices, indices)):
             buffer.orphan(array.nbytes)

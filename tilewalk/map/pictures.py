@@ -10,6 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+Part = tuple[float, float, float, float]
+"""The left, top, right and bottom of a part of an image, as fractions of its size."""
+
+_BODY_ALPHA = 128  # what is fainter than this is taken for a shadow or a glow
+
 
 class Picture:
     """An RGBA image that is made when it is first needed.
@@ -37,6 +42,14 @@ class Picture:
     def is_ground(self) -> bool:
         """Whether it fills a diamond or a hexagon, and so must meet its neighbours exactly."""
         return self.image.getchannel("A").histogram()[255] >= 0.75 * self._cell_area
+
+    @cached_property
+    def extent(self) -> Part:
+        return extent_of(self.image)
+
+    @cached_property
+    def body(self) -> Part:
+        return body_of(self.image)
 
     def at(self, milliseconds: float) -> tuple["Picture", float]:
         """The still picture to show at this time, and the time when it changes."""
@@ -72,6 +85,19 @@ class Animation(Picture):
         rounds, phase = divmod(milliseconds, self._ends[-1])
         index = bisect_right(self._ends, phase)
         return self._frames[index], rounds * self._ends[-1] + self._ends[index]
+
+
+def extent_of(image: Image.Image, least_alpha: int = 1) -> Part:
+    """The part of an RGBA image that isn't clear. With none, it is the bottom left corner."""
+    shown = image.getchannel("A").point(lambda alpha: alpha >= least_alpha)
+    left, top, right, bottom = shown.getbbox() or (0, image.height, 0, image.height)
+    return left / image.width, top / image.height, right / image.width, bottom / image.height
+
+
+def body_of(image: Image.Image) -> Part:
+    """Its extent without any shadow. In a picture that is faint all over, all of it is body."""
+    body = extent_of(image, _BODY_ALPHA)
+    return body if body[2] > body[0] else extent_of(image)
 
 
 def _shrink_ground(image: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -16,6 +16,8 @@ from .pictures import Picture
 Floats = NDArray[np.float64]
 UNIT_CORNERS = np.array([(0.0, 0), (1, 0), (1, 1), (0, 1)])
 WHITE = (1.0, 1.0, 1.0, 1.0)
+FLAT, OVERHEAD = inf, -inf
+"""The feet of what is behind everything upright, and of what is in front of it all."""
 
 
 class Box(NamedTuple):
@@ -61,6 +63,8 @@ class Stamps:
     """Red, green, blue and alpha multipliers for each stamp."""
     repeats: Floats
     """How many times each stamp's picture repeats, across and down."""
+    feet: Floats
+    """The y at which each stands. Only the stamps of a `Cover` have any but `FLAT`."""
 
     @classmethod
     def of(
@@ -70,6 +74,7 @@ class Stamps:
         which: NDArray[np.intp] | None = None,
         tint: ArrayLike = WHITE,
         repeats: ArrayLike = (1.0, 1.0),
+        feet: ArrayLike = FLAT,
     ) -> "Stamps":
         """Without `which`, there is a stamp for each picture."""
         which = np.arange(len(pictures)) if which is None else which
@@ -79,6 +84,7 @@ class Stamps:
             np.asarray(corners, dtype=np.float64).reshape(-1, 4, 2),
             np.broadcast_to(np.asarray(tint, dtype=np.float64), (len(which), 4)),
             np.broadcast_to(np.asarray(repeats, dtype=np.float64), (len(which), 2)),
+            np.broadcast_to(np.asarray(feet, dtype=np.float64), len(which)),
         )
 
     @classmethod
@@ -93,6 +99,7 @@ class Stamps:
             np.concatenate([part.corners for part in parts]),
             np.concatenate([part.tints for part in parts]),
             np.concatenate([part.repeats for part in parts]),
+            np.concatenate([part.feet for part in parts]),
         )
 
     def __len__(self) -> int:
@@ -100,7 +107,8 @@ class Stamps:
 
     def within(self, box: Box, detail: int = 0) -> "Stamps":
         """Those that touch a box. This makes a fixed set of stamps a `Source`."""
-        return self._only(box.meets(*self._bounds)) if len(self) else self
+        touching = np.flatnonzero(box.meets(*self._bounds))
+        return self if len(touching) == len(self) else self.only(touching)
 
     def at(self, milliseconds: float) -> tuple[tuple[Picture, ...], float]:
         """The still to show for each picture at this time, and the time when one changes."""
@@ -119,12 +127,12 @@ class Stamps:
         turned: NDArray[np.bool_] = np.minimum(top_edge[:, 0], top_edge[:, 1]) > 1e-6
         return turned
 
-    def _only(self, keep: NDArray[np.bool_]) -> "Stamps":
-        if keep.all():
-            return self
+    def only(self, keep: NDArray[np.intp]) -> "Stamps":
+        """Those with these indices, in this order."""
         used, which = np.unique(self.which[keep], return_inverse=True)
         pictures = [self.pictures[index] for index in used.tolist()]
-        return Stamps(pictures, which, self.corners[keep], self.tints[keep], self.repeats[keep])
+        arrays = self.corners, self.tints, self.repeats, self.feet
+        return Stamps(pictures, which, *(array[keep] for array in arrays))
 
     @cached_property
     def _bounds(self) -> tuple[Floats, ...]:

@@ -1,0 +1,123 @@
+"""Which of a map's tiles and objects stand upright, and where their feet are.
+
+*Feet* are a y in the world. A thing hides the sprites whose feet are higher than its own, so a flat
+thing, which hides nothing, has its feet at `FLAT`.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from levels import Layer, Level, MapObject, Tile, TileLayer
+from levels.depth import Depth, stated_depth
+from levels.outlines import Outline
+from levels.transforms import Transform, apply, invert
+
+from .pictures import Picture
+from .stamps import FLAT, UNIT_CORNERS, Box, Floats
+from .tile_images import TileImages
+
+_INSIDE_CELL = 0.8  # how far from a cell's centre to its corners a floor is sampled
+_JUST_INSIDE = 0.25  # pixels; on a cell's far edge, a character has left the cell
+
+
+class _TileFeet(NamedTuple):
+    """Measured from the cell's centre."""
+
+    in_open_cell: float
+    in_blocked_cell: float
+
+
+class Feet:
+    """Finds the feet of the things on a level, as it is now."""
+
+    def __init__(self, level: Level, images: TileImages) -> None:
+        self._map, self._costs, self._images = level.map, level.terrain.costs, images
+        self._geometry = level.map.geometry
+        self._is_diamonds = self._geometry.orientation in ("isometric", "staggered")
+        self._tiles: dict[tuple[int, Layer], _TileFeet] = {}
+
+    def any_upright(self, layer: TileLayer) -> bool:
+        gids = layer.used_gids.tolist()
+        return any(self._of_tile(gid, layer).in_open_cell != FLAT for gid in gids if gid)
+
+    def of_cells(self, layer: TileLayer, x: NDArray[np.intp], y: NDArray[np.intp]) -> Floats:
+        """The feet of the tiles in these cells, measured from the cells' centres."""
+        gids, which = np.unique(layer.gids[y, x], return_inverse=True)
+        feet = np.array([self._of_tile(gid, layer) for gid in gids.tolist()])[which]
+        return np.where(self._costs[y, x] > 0, feet[:, 0], feet[:, 1])
+
+    def of_object(self, layer: Layer, item: MapObject) -> float:
+        is_flat = stated_depth(item.properties, layer) is Depth.FLAT
+        return FLAT if is_flat else self.of_upright_object(item)
+
+    def of_upright_object(self, item: MapObject) -> float:
+        if item.tile and item.tile.shapes:
+            return self._of_shapes(item.cover)
+        body = self.body(item)
+        if not self._is_diamonds:
+            return body.bottom
+        # The bottom is the near corner of the diamond that it stands on, which is at most a cell.
+        width, height = self._geometry.cell_size
+        return body.bottom + min((body.right - body.left) / width, 1) * (height / 2 - _JUST_INSIDE)
+
+    def body(self, item: MapObject) -> Box:
+        """The box round a tile object's picture, without its clear margin and its shadow."""
+        assert item.tile is not None
+        return _placed(self._frames(item.tile)[0].body, item.tile, item.transform())
+
+    def _of_tile(self, gid: int, layer: Layer) -> _TileFeet:
+        if (gid, layer) not in self._tiles:
+            self._tiles[gid, layer] = self._measure_tile(gid, layer)
+        return self._tiles[gid, layer]
+
+    def _measure_tile(self, gid: int, layer: Layer) -> _TileFeet:
+        tile, transform = self._map.tile(gid), self._map.tile_transform(gid)
+        stated = stated_depth(tile.properties, layer)
+        if stated is Depth.FLAT or (stated is None and not self._is_tall(tile, transform)):
+            return _TileFeet(FLAT, FLAT)
+        half_cell = self._geometry.cell_size[1] / 2
+        if tile.shapes:
+            feet = self._of_shapes([shape.moved(transform) for shape in tile.shapes])
+        else:
+            feet = -half_cell if self._geometry.orientation == "orthogonal" else 0
+        # A tile that fills a cell where units walk is a floor, or it would swallow them.
+        if stated is None and not tile.shapes and self._fills_cell(tile, transform):
+            return _TileFeet(half_cell - _JUST_INSIDE, feet)
+        return _TileFeet(feet, feet)
+
+    def _of_shapes(self, shapes: Sequence[Outline]) -> float:
+        box = Box.around(np.concatenate([shape.points for shape in shapes]))
+        # Characters pass in front of a diamond anywhere up to its side corners.
+        return (box.bottom + box.top) / 2 if self._is_diamonds else box.bottom
+
+    def _is_tall(self, tile: Tile, transform: Transform) -> bool:
+        """Whether it is taller than a cell, and not only by a clear margin or by hanging down."""
+        cell_height = self._geometry.tile_size[1]
+        whole = _placed((0, 0, 1, 1), tile, transform)
+        if whole.top - whole.bottom <= cell_height:
+            return False
+        tops = (_placed(frame.extent, tile, transform).top for frame in self._frames(tile))
+        return max(tops) > math.ceil(cell_height / 2)
+
+    def _fills_cell(self, tile: Tile, transform: Transform) -> bool:
+        layout, image = self._geometry.layout, self._frames(tile)[0].image
+        corners = np.subtract(layout.corners((0, 0)), layout.to_world((0, 0))) * _INSIDE_CELL
+        fractions = apply(invert(transform), [(0, 0), *corners.tolist()]) / tile.size
+        if fractions.min() < 0 or fractions.max() >= 1:
+            return False
+        x, y = (fractions * image.size).astype(int).T
+        return bool((np.asarray(image)[y, x, 3] == 255).all())
+
+    def _frames(self, tile: Tile) -> list[Picture]:
+        gids = [frame.gid for frame in tile.animation] or [tile.gid]
+        return [self._images.still(gid) for gid in gids]
+
+
+def _placed(part: Sequence[float], tile: Tile, transform: Transform) -> Box:
+    """The box round a part of a tile's picture, which is given as `Picture.extent` is."""
+    corners = part[:2] + UNIT_CORNERS * np.subtract(part[2:], part[:2])
+    return Box.around(apply(transform, corners * tile.size))

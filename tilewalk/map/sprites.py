@@ -1,0 +1,131 @@
+"""Reads Arcade's sprites into arrays: where each is, where its feet are, and in what order."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import arcade
+import numpy as np
+from arcade import BasicSprite, SpriteList
+
+from entities import Unit
+
+from .pictures import body_of, extent_of
+from .props import Props
+from .stamps import FLAT, OVERHEAD, UNIT_CORNERS, Box, Floats
+
+Sprites = BasicSprite | Iterable[BasicSprite | Iterable[BasicSprite]]
+"""A sprite, a SpriteList, or a list of either."""
+
+# Where Arcade draws a sprite. A Unit's own `position` is its agent's, and is slower to read.
+_drawn_position = vars(BasicSprite)["position"].fget
+
+
+@dataclass(frozen=True)
+class SpriteRows:
+    """The sprites in view, in the order in which they are drawn, with a row of each array each."""
+
+    sprites: Sequence[BasicSprite]
+    places: Floats
+    """The centre, the width and height, the angle in radians, and the texture's id in the atlas."""
+    parts: Floats
+    """The part that isn't clear: left, top, right and bottom, as fractions of the picture."""
+    colours: Floats
+    feet: Floats
+    boxes: Floats
+    """The left, bottom, right and top of that part in the world."""
+
+
+class SpriteReader:
+    def __init__(self) -> None:
+        self.atlas = arcade.get_window().ctx.default_atlas
+        self._textures: WeakKeyDictionary[arcade.Texture, list[float]] = WeakKeyDictionary()
+
+    def read(self, given: Sprites, view: Box, get_props: Callable[[], Props]) -> SpriteRows | None:
+        """The sprites that can be seen in a box, or None if there are none."""
+        sprites, list_colours = _flatten(given)
+        centres, sizes = _array(_drawn_position, sprites, 2), _array(attrgetter("size"), sprites, 2)
+        reach = np.hypot(*sizes.T)[:, None] / 2
+        in_reach = np.flatnonzero(view.meets(*(centres - reach).T, *(centres + reach).T))
+        near = [index for index in in_reach.tolist() if sprites[index].visible]
+        if not near:
+            return None
+        sprites = [sprites[index] for index in near]
+        angles = np.radians([getattr(sprite, "angle", 0) for sprite in sprites])
+        textures = self._describe_all([sprite.texture for sprite in sprites])
+        places = np.column_stack([centres[near], sizes[near], angles, textures[:, 0]])
+        parts, bodies = textures[:, 1:5], textures[:, 5:]
+        colours = _array(attrgetter("color"), sprites, 4) / 255 * list_colours[near]
+        props, bottoms = get_props(), _boxes(places, bodies)[:, 1].tolist()
+        feet = np.array([_feet(*pair, props) for pair in zip(sprites, bottoms, strict=True)])
+        order = np.argsort(-feet, kind="stable")
+        order = order[(parts[order, 2] > parts[order, 0]) & (colours[order, 3] > 0)]
+        places, parts = places[order], parts[order]
+        ordered = [sprites[index] for index in order.tolist()]
+        return SpriteRows(
+            ordered, places, parts, colours[order], feet[order], _boxes(places, parts)
+        )
+
+    def _describe_all(self, textures: list[arcade.Texture]) -> Floats:
+        index = {texture: n for n, texture in enumerate(dict.fromkeys(textures))}
+        rows = np.array([self._describe(texture) for texture in index])
+        return rows[list(map(index.__getitem__, textures))]
+
+    def _describe(self, texture: arcade.Texture) -> list[float]:
+        """Its id, its extent and its body."""
+        if texture not in self._textures:
+            self.atlas.add(texture)
+            # A flipped or turned texture shares its image. Only the order of its corners differs.
+            region = self.atlas.get_texture_region_info(texture.atlas_name)
+            corners = np.reshape(region.texture_coordinates, (4, 2))
+            top_left, top_right, bottom_left, _ = (corners > corners.mean(axis=0)).astype(float)
+            axes = np.array([top_right - top_left, bottom_left - top_left])
+            parts = (np.reshape(part(texture.image), (2, 2)) for part in (extent_of, body_of))
+            boxes = (Box.around((part - top_left) @ axes.T) for part in parts)
+            self._textures[texture] = list(chain(*boxes))
+        # The id isn't kept, since the atlas may give out new ones when it is rebuilt.
+        return [self.atlas.get_texture_id(texture), *self._textures[texture]]
+
+
+def _flatten(given: Sprites) -> tuple[list[BasicSprite], Floats]:
+    """Every sprite, and the colour of the SpriteList that each was given in."""
+    sprites: list[BasicSprite] = []
+    tinted = []
+    for item in [given] if isinstance(given, BasicSprite | SpriteList) else given:
+        if isinstance(item, BasicSprite):
+            sprites.append(item)
+        elif not isinstance(item, SpriteList):
+            sprites.extend(item)
+        elif item.visible:
+            tinted.append((slice(len(sprites), len(sprites) + len(item)), item.color_normalized))
+            sprites.extend(item)
+    colours = np.ones((len(sprites), 4))
+    for rows, colour in tinted:
+        colours[rows] = colour
+    return sprites, colours
+
+
+def _array(read: Callable[[Any], Any], sprites: Sequence[BasicSprite], columns: int) -> Floats:
+    values = chain.from_iterable(map(read, sprites))
+    return np.fromiter(values, np.float64, len(sprites) * columns).reshape(-1, columns)
+
+
+def _feet(sprite: BasicSprite, bottom: float, props: Props) -> float:
+    if getattr(sprite, "overhead", False):
+        return OVERHEAD
+    is_upright = getattr(sprite, "y_sort", True)
+    if isinstance(sprite, Unit):
+        return sprite.position[1] if is_upright else FLAT
+    return props.feet(sprite, bottom, is_upright)
+
+
+def _boxes(places: Floats, parts: Floats) -> Floats:
+    """The box in the world round a part of each sprite's picture."""
+    fractions = parts[:, :2] + UNIT_CORNERS[:, None] * (parts[:, 2:] - parts[:, :2])
+    across, up = np.moveaxis((fractions - 0.5) * places[:, 2:4] * (1, -1), -1, 0)
+    cos, sin = np.cos(places[:, 4]), np.sin(places[:, 4])
+    x, y = places[:, 0] + across * cos + up * sin, places[:, 1] + up * cos - across * sin
+    return np.column_stack([x.min(axis=0), y.min(axis=0), x.max(axis=0), y.max(axis=0)])
