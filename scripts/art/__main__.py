@@ -24,7 +24,7 @@ def main() -> None:
     tilesets = {"dungeon": dungeon()}  # for designers, whether or not a level uses it
     for name in options.levels:
         level = importlib.import_module(f"{maps.__name__}.{name}").build()
-        level.save(options.out / f"{name}.tmx")
+        level.save(options.out / f"{name}{level.suffix}")
         tilesets |= {tileset.name: tileset for tileset in level.tilesets}
     for tileset in tilesets.values():
         tileset.save(options.out / "tilesets")

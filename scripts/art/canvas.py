@@ -42,6 +42,9 @@ class Canvas:
         pixels[..., 3] *= mask
         self.large.alpha_composite(Image.fromarray(pixels))
 
+    def paste(self, other: "Canvas", x: int, y: int) -> None:
+        self.large.alpha_composite(other.large, (x * SAMPLES, y * SAMPLES))
+
     def rect(
         self, x: float, y: float, width: float, height: float, colour: str, radius: float = 0
     ) -> None:

@@ -9,7 +9,11 @@ class ObjectId(int):
     """A property's value that points at an object."""
 
 
-PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", ObjectId: "object"}
+class File(str):
+    """A property's value that is a path, relative to the map."""
+
+
+PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", ObjectId: "object", File: "file"}
 
 
 def add(parent: Element | None, tag: str, /, **attributes: object) -> Element:

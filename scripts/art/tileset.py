@@ -1,6 +1,7 @@
 """Collects named pictures and writes them as a Tiled tileset."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -14,6 +15,7 @@ from .elements import add, add_properties, write
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 NORTH, EAST, SOUTH, WEST = 1, 4, 16, 64
 SIDES = NORTH | EAST | SOUTH | WEST
+Box = tuple[int, int, int, int]  # x, y, width, height
 
 
 def without_loose_corners(joins: int) -> int:
@@ -27,7 +29,7 @@ class Tile:
     frames: list[Image.Image]
     frame_ms: int
     joins: int | None
-    footprint: tuple[int, int, int, int] | None
+    footprint: Sequence[Box]
     properties: dict[str, object] = field(default_factory=dict)
 
 
@@ -45,13 +47,19 @@ class Tileset:
         *frames: Canvas,
         frame_ms: int = 260,
         joins: int | None = None,
-        footprint: tuple[int, int, int, int] | None = None,
+        footprint: Sequence[Box] = (),
         **properties: object,
     ) -> None:
-        """Tiles of one name are variants. `footprint` is a collision box: x, y, width, height."""
+        """Tiles of one name are variants. `footprint` lists its collision boxes."""
         self.ids[name, joins].append(len(self.tiles))
         images = [frame.image() for frame in frames]
         self.tiles.append(Tile(name, images, frame_ms, joins, footprint, properties))
+
+    def add_upright(self, name: str, *frames: Canvas, columns: int = 1) -> None:
+        """A picture that blocks only a row of cells under the middle of its lower edge."""
+        width, height = frames[0].image().size
+        box = (width // 2 - columns * 16, height - 32, columns * 32, 32)
+        self.add(name, *frames, frame_ms=180, footprint=[box])
 
     def __len__(self) -> int:
         return sum(len(tile.frames) for tile in self.tiles)
@@ -70,6 +78,7 @@ class Tileset:
         if any(self.offset):
             add(root, "tileoffset", x=self.offset[0], y=self.offset[1])
         sheet_element = add(root, "image", source=f"{self.name}.png") if self.columns else None
+        later_frames = []
         for number, tile in enumerate(self.tiles):
             element = self._describe(number, tile, folder)
             if len(tile.frames) > 1:
@@ -77,9 +86,13 @@ class Tileset:
                 for frame in [number, *range(len(images), len(images) + len(tile.frames) - 1)]:
                     add(animation, "frame", tileid=frame, duration=tile.frame_ms)
                 images += tile.frames[1:]
+                later_frames += [f"{tile.name}-{n}" for n in range(1, len(tile.frames))]
             if len(element):
                 root.append(element)
-        if sheet_element is not None:
+        if sheet_element is None:
+            for number, name in enumerate(later_frames, len(self.tiles)):
+                self._add_image(add(root, "tile", id=number), name, images[number], folder)
+        else:
             rows = self.id_count() // self.columns
             sheet = Image.new("RGBA", (self.columns * width, rows * height))
             for number, image in enumerate(images):
@@ -97,14 +110,18 @@ class Tileset:
         element = add(None, "tile", id=number)
         add_properties(element, tile.properties)
         if not self.columns:
-            image, source = tile.frames[0], f"{self.name}/{tile.name}.png"
-            (folder / self.name).mkdir(exist_ok=True)
-            image.save(folder / source, optimize=True)
-            add(element, "image", width=image.width, height=image.height, source=source)
+            self._add_image(element, tile.name, tile.frames[0], folder)
         if tile.footprint:
-            box = dict(zip(("x", "y", "width", "height"), tile.footprint, strict=True))
-            add(add(element, "objectgroup", draworder="index"), "object", id=1, **box)
+            group = add(element, "objectgroup", draworder="index")
+            for shape, (x, y, width, height) in enumerate(tile.footprint, 1):
+                add(group, "object", id=shape, x=x, y=y, width=width, height=height)
         return element
+
+    def _add_image(self, tile: Element, name: str, image: Image.Image, folder: Path) -> None:
+        source = f"{self.name}/{name}.png"
+        (folder / self.name).mkdir(exist_ok=True)
+        image.save(folder / source, optimize=True)
+        add(tile, "image", width=image.width, height=image.height, source=source)
 
     def _add_wang_sets(self, root: Element) -> None:
         names = dict.fromkeys(tile.name for tile in self.tiles if tile.joins is not None)

@@ -1,8 +1,10 @@
 """Lays out a level from named tiles and writes it as a Tiled map."""
 
 import base64
+import json
 import random
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -19,6 +21,8 @@ class Map:
     Layers are made when they are first named, each above the last. `header` overrides the
     attributes of the map element, such as `orientation`.
     """
+
+    suffix = ".tmx"
 
     def __init__(
         self, width: int, height: int, tilesets: list[Tileset], *, seed: int = 1, **header: object
@@ -121,13 +125,22 @@ class Map:
         kind: str = "",
         **properties,
     ) -> np.ndarray:
-        """Add a tile object with its bottom left in a cell. Returns the area that it stands on."""
+        """Add a tile object with the bottom left of its footprint, or else of itself, in a cell.
+
+        Returns the area that its picture covers.
+        """
         tileset, first_gid = self._find(tile)
         number = tileset.ids[tile, None][0]
         width, height = tileset.tiles[number].frames[0].size
-        where = {"x": round(x * 32), "y": round(y * 32) + 32, "width": width, "height": height}
+        left = min((box[0] for box in tileset.tiles[number].footprint), default=0)
+        where = {
+            "x": round(x * 32) - left,
+            "y": round(y * 32) + 32,
+            "width": width,
+            "height": height,
+        }
         self._add_object(layer, name, kind, properties, gid=first_gid + number, **where)
-        return self.box(x, y + 1 - height // 32, width // 32, height // 32)
+        return self.box(x - left // 32, y + 1 - height // 32, width // 32, height // 32)
 
     def last_object(self) -> ObjectId:
         """The object added last, as the value for another's property."""
@@ -140,25 +153,38 @@ class Map:
         add(self._add_object(layer, name, kind, properties, x=left, y=top), "point")
         return self.last_object()
 
-    def polyline(self, layer: str, cells: Points, *, name: str = "") -> ObjectId:
+    def polyline(
+        self, layer: str, cells: Points, *, name: str = "", closed: bool = False
+    ) -> ObjectId:
         points = [self._centre(*cell) for cell in cells]
         left, top = points[0]
         text = " ".join(f"{x - left},{y - top}" for x, y in points)
-        add(self._add_object(layer, name, "", {}, x=left, y=top), "polyline", points=text)
+        shape = "polygon" if closed else "polyline"
+        add(self._add_object(layer, name, "", {}, x=left, y=top), shape, points=text)
         return self.last_object()
 
-    def spawn(self, *cells: tuple[int, int], layer: str = "Spawn points") -> None:
-        for cell in cells:
-            self.point(layer, *cell, kind="spawn")
+    def rectangle(self, layer: str, x: int, y: int, width: int, height: int) -> None:
+        self._add_object(
+            layer, "", "", {}, x=x * 32, y=y * 32, width=width * 32, height=height * 32
+        )
 
-    def save(self, path: Path) -> None:
+    def spawn(
+        self, *cells: tuple[int, int], layer: str = "Spawn points", looks: Sequence[str] = ()
+    ) -> None:
+        """The units take the `looks` in turn."""
+        for number, cell in enumerate(cells):
+            look = {"look": looks[number % len(looks)]} if looks else {}
+            self.point(layer, *cell, kind="spawn", **look)
+
+    def save(self, path: Path, tilesets: str = "tilesets") -> None:
+        """`tilesets` is their folder, relative to the map."""
         size = {"width": self.width, "height": self.height}
         counters = {"nextlayerid": len(self._layers) + 1, "nextobjectid": self._objects + 1}
         header = self.header | size | {"renderorder": "right-down", "infinite": 0} | counters
         root = add(None, "map", version="1.8", **header)
         add_properties(root, self.properties)
         for tileset, first_gid in self._numbered():
-            add(root, "tileset", firstgid=first_gid, source=f"tilesets/{tileset.name}.tsx")
+            add(root, "tileset", firstgid=first_gid, source=f"{tilesets}/{tileset.name}.tsx")
         for number, (name, content) in enumerate(self._layers.items(), 1):
             if isinstance(content, list):
                 add(root, "objectgroup", id=number, name=name).extend(content)
@@ -193,6 +219,29 @@ class Map:
         add_properties(element, properties)
         self._layers.setdefault(layer, []).append(element)
         return element
+
+
+class World:
+    """Maps that lie side by side, from west to east, and others that portals lead to."""
+
+    suffix = ".world"
+
+    def __init__(self, row: dict[str, Map], others: dict[str, Map]) -> None:
+        self.row, self.maps = row, row | others
+        self.tilesets = [tileset for level in self.maps.values() for tileset in level.tilesets]
+
+    def save(self, path: Path) -> None:
+        """The maps go in a folder of the same name."""
+        path.with_suffix("").mkdir(exist_ok=True)
+        for name, level in self.maps.items():
+            level.save(path.with_suffix("") / f"{name}.tmx", "../tilesets")
+        places, x = [], 0
+        for name, level in self.row.items():
+            size = {"width": level.width * 32, "height": level.height * 32}
+            places.append({"fileName": f"{path.stem}/{name}.tmx", "x": x, "y": 0} | size)
+            x += size["width"]
+        text = json.dumps({"maps": places, "type": "world"}, indent=4)
+        path.write_bytes(f"{text}\n".encode())
 
 
 def _add_data(layer: Element, gids: np.ndarray) -> None:

@@ -10,6 +10,7 @@ from ..tmx import Map
 SIZE = 256
 BRIDGES = {40: 2, 96: 1, 127: 3, 164: 2, 220: 1}  # the first row of each, and its width
 ARMIES = {"blue": (100, 118), "red": (152, 118), "gold": (98, 158)}  # each one's top left
+LOOKS = {"blue": "knight", "red": "guard", "gold": "ranger"}
 RANKS, FILES = 10, 10
 
 
@@ -43,7 +44,7 @@ def build() -> Map:
         for tent in range(4):
             level.place("Camps", f"{colour}-tent", left + 1 + tent * 5, top - 4)
         ranks = [(left + 2 * a, top + 2 * b) for b in range(RANKS) for a in range(FILES)]
-        level.spawn(*ranks, layer=f"{colour.capitalize()} army")
+        level.spawn(*ranks, layer=f"{colour.capitalize()} army", looks=[LOOKS[colour]])
     houses = {"inn": (213, 123), "fountain": (214, 129), "cottage": (192, 110)}
     houses |= {"blue-house": (220, 110), "farmhouse": (193, 148), "green-cottage": (222, 149)}
     for name, corner in houses.items():

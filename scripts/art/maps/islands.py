@@ -47,5 +47,5 @@ def build() -> Map:
     names = ("forest", "mountain", "palm", "hut", "lighthouse", "boat", "pier")
     for letter, name in zip("fMphLb=", names, strict=True):
         level.paint("Details", name, plan == letter)
-    level.spawn(*np.argwhere(plan.T == "@").tolist())
+    level.spawn(*np.argwhere(plan.T == "@").tolist(), looks=("hero", "ranger", "wizard", "thief"))
     return level

@@ -33,5 +33,7 @@ def build() -> Map:
     outside = ~box(1, 1, 19, 19) & ~level.grown(roads) & ~mud
     edge = level.ring(0, 0, 23, 23) & outside & (level.noise() > 0.35)
     level.paint("Castle", "tree", edge | cells((14, 5), (5, 14), (13, 13)))
-    level.spawn((13, 20), (20, 13), (20, 20), (11, 11))
+    level.spawn(
+        (13, 20), (20, 13), (20, 20), (11, 11), looks=("knight", "ranger", "knight", "wizard")
+    )
     return level

@@ -27,7 +27,7 @@ def build() -> Map:
     level.paint("Details", "chest", chests)
     level.paint("Details", "campfire", level.cells((18, 10), (22, 10), (18, 14), (22, 14)))
     level.place("Buildings", "fountain", 19.5, 12.5)
-    level.spawn((1, 11), (39, 23), (39, 1))
+    level.spawn((1, 11), (39, 23), (39, 1), looks=("hero", "thief", "wizard"))
     return level
 
 

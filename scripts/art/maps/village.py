@@ -85,5 +85,5 @@ def build() -> Map:
     free = ~taken & ~woods
     level.paint("Details", "flowers", free & (level.noise() * (1 + level.noise(4)) > 1.35))
     level.paint("Details", "mushrooms", free & level.grown(woods) & (level.noise() > 0.93))
-    level.spawn(*SPAWNS)
+    level.spawn(*SPAWNS, looks=("hero", "ranger", "farmer", "baker", "wizard", "child"))
     return level

@@ -27,7 +27,7 @@ def buildings() -> Tileset:
         "gold-tent": (2, 2, tent("#e2b23c")),
     }
     for name, (columns, rows, picture) in pictures.items():
-        tiles.add(name, picture, footprint=(0, MARGIN, columns * 32, rows * 32))
+        tiles.add(name, picture, footprint=[(0, MARGIN, columns * 32, rows * 32)])
     return tiles
 
 
@@ -49,7 +49,7 @@ def house(columns: int, rows: int, roof: str, door: int) -> Canvas:
         x = column * 32 + 16 + (column == 0) * 2 - (column == columns - 1) * 2
         (_door if column == door else _window)(canvas, x, foot)
     canvas.rect(4, eaves, width - 8, 6, "#2a1c3040")
-    _roof(canvas, width, eaves + 2, roof)
+    shingles(canvas, width, eaves + 2, roof)
     if rows > 3:
         for x in (48, width - 48):
             _dormer(canvas, x, eaves - 10, roof)
@@ -60,7 +60,7 @@ def house(columns: int, rows: int, roof: str, door: int) -> Canvas:
     return canvas
 
 
-def _roof(canvas: Canvas, width: int, eaves: float, colour: str) -> None:
+def shingles(canvas: Canvas, width: int, eaves: float, colour: str) -> None:
     rng, ridge = random.Random(colour), MARGIN + (eaves - MARGIN) * 0.27
     canvas.rect(0, MARGIN, width, eaves - MARGIN, shade(colour, -0.4), 3)
     for y in range(int(eaves) - 9, MARGIN - 4, -6):

@@ -1,0 +1,11 @@
+"""The maps of the adventure, which `levels/bundled/adventure.py` plays."""
+
+from ...tmx import World
+from . import barrow, houses, thistledown, woods
+
+
+def build() -> World:
+    outdoors = {"thistledown": thistledown.build(), "woods": woods.build()}
+    indoors = {"inn": houses.inn(), "bakery": houses.bakery()}
+    underground = {"crypt": barrow.crypt(), "hall": barrow.hall()}
+    return World(outdoors, indoors | underground)
