@@ -8,15 +8,17 @@ from tilewalk_names import require_packages
 
 require_packages("pathing")
 
-from .check import Report, check_level
+from .check import Report, check_level, check_maps
 from .editing.editor import Change, LevelEditor
 from .errors import LevelError, SaveConflictError
 from .geometry import Geometry
 from .layers import ImageLayer, Layer, ObjectLayer, TileLayer
-from .level import Level, bundled_levels, load_level
+from .level import Level, load_level
+from .map_file import bundled_levels, locate
 from .objects import MapObject, ObjectRef
 from .tiled_map import TiledMap
 from .tilesets import GID_MASK, Frame, ImageFile, Tile, Tileset
+from .world_file import WorldFile, load_world
 
 __all__ = [
     "GID_MASK",
@@ -38,7 +40,11 @@ __all__ = [
     "TileLayer",
     "TiledMap",
     "Tileset",
+    "WorldFile",
     "bundled_levels",
     "check_level",
+    "check_maps",
     "load_level",
+    "load_world",
+    "locate",
 ]

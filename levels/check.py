@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,14 @@ from pathing import Cell
 
 from .advice import misplaced_spawns
 from .collision.terrain import effect_of, roles_on
-from .errors import counted, quoted
+from .errors import LevelError, counted, quoted
 from .layers import Layer, TileLayer
 from .level import Level, Names, load_level
-from .portals import linked_grid
+from .map_file import locate
+from .portals import find_entry, linked_grid
 from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS
+from .tiled.files import resolve
+from .world_file import is_world, load_world
 
 _EXPLANATIONS = {
     ON_COLLISION_LAYER: "it is a collision layer",
@@ -127,6 +131,7 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
         f"spawn point {other} can't reach {groups[0]}; open a way, or move one of them"
         for other in groups[1:]
     ]
+    problems += _broken_portals(level)
     costs, counts = np.unique(terrain.costs[terrain.costs > 0], return_counts=True)
     return Report(
         map=name,
@@ -148,6 +153,25 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
         warnings=[warning for warning in level.warnings if warning not in problems],
         problems=problems,
     )
+
+
+def check_maps(source: str | os.PathLike[str], collision: Names | None = None) -> list[Report]:
+    """`check_level` for a map, or for each map of a `.world`."""
+    if not is_world(locate(source)):
+        return [check_level(source, collision)]
+    return [check_level(load_level(path, collision)) for path in load_world(source).maps]
+
+
+def _broken_portals(level: Level) -> Iterator[str]:
+    """The portals whose other map doesn't load, or lacks their entry."""
+    load = cache(load_level)
+    for item in level.map.objects:
+        if item.class_name == "Portal" and (name := item.properties.get("map")):
+            try:
+                other = load(resolve(level.path.parent, str(name)))
+                find_entry(other, str(item.properties.get("entry", "")))
+            except LevelError as error:
+                yield f"portal {item} leads nowhere: {error}"
 
 
 def _blockers(level: Level, layer: Layer) -> Iterator[Blocker]:

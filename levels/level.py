@@ -1,9 +1,10 @@
 """A map with its grid."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -15,12 +16,13 @@ from .collision.cuts import cut_pairs
 from .collision.terrain import Terrain, build_terrain
 from .errors import LevelError, within
 from .footprints import Ints
-from .map_file import BUNDLED, MapFile, absolute, is_bundled
+from .map_file import MapFile, absolute, bundled_levels, is_bundled, locate
 from .rules import BUILT_IN_SCRIPTS, Rules, check_layer_names, diagonal_mode, find_routes
 from .starting_cells import starting_cells
 from .tiled.files import read_bytes
 from .tiled.reader import MapReader
 from .tiled_map import TiledMap
+from .world_file import is_world, load_world
 
 Names = str | Iterable[str]
 
@@ -121,18 +123,14 @@ class Level:
         return np.argwhere(changed | recut)[:, ::-1]
 
 
-def bundled_levels() -> list[str]:
-    """The names of the levels that come with Tilewalk."""
-    return sorted(path.stem for path in BUNDLED.glob("*.tmx"))
-
-
 def load_level(
     path: str | os.PathLike[str], collision: Names | None = None, scripted: Names = ()
 ) -> Level:
     """Load a Tiled map, or a bundled level by name. Any fault in it is a `LevelError`.
 
     `collision` names the collision layers outright, and then no other layer blocks. `scripted`
-    names the classes that have scripts, besides Unit, Door, Area and Portal.
+    names the classes that have scripts, besides the built-in ones. A `.world` gives its first map
+    that has a spawn point.
     """
     return read_level(path, collision, scripted)
 
@@ -145,9 +143,10 @@ def read_level(
 ) -> Level:
     """`load_level`, taking `data` for what the file holds if it is given."""
     given = os.fspath(path)
-    if data is None and given in bundled_levels() and not Path(given).is_file():
-        path = BUNDLED / f"{given}.tmx"
-    reader = MapReader(absolute(path))
+    reader = MapReader(locate(path) if data is None else absolute(path))
+    if is_world(reader.path):
+        levels = (read_level(each, collision, scripted) for each in load_world(path).maps)
+        return starting_level(levels, lambda level: bool(level.spawns))
     names = None if collision is None else _names(collision)
     try:
         with within(given):
@@ -157,6 +156,12 @@ def read_level(
     except LevelError as error:
         error.files = tuple(reader.files)
         raise
+
+
+def starting_level(levels: Iterator[Level], has_player: Callable[[Level], bool]) -> Level:
+    """Of a world's maps, the first that has the player, or else the very first."""
+    first = next(levels)
+    return next(filter(has_player, chain([first], levels)), first)
 
 
 def _read(path: Path) -> bytes:

@@ -14,3 +14,9 @@ MAX_OUTLINE = 2_000_000
 """The length, in cells, of the shapes on one layer that aren't blocks of whole cells."""
 MAX_SHAPE_CELLS = 8 * MAX_CELLS
 """Cells that the collision shapes of one layer's tiles touch, counting every placed tile."""
+MAX_PATTERN_LENGTH = 500
+"""Characters in the regular expression of a world's pattern."""
+MAX_REPEATS = 100_000
+"""The product of that expression's counts, such as `{3}`."""
+MAX_PATTERN_SECONDS = 1.0
+"""Processor time for matching all of a world's patterns."""

@@ -14,11 +14,28 @@ from .tiled_map import TiledMap
 BUNDLED = Path(__file__).absolute().with_name("bundled")
 _JSON_SUFFIXES = {".tmj": True, ".json": True, ".tmx": False, ".xml": False}
 MAP_SUFFIXES = tuple(_JSON_SUFFIXES)
+WORLD_SUFFIX = ".world"
 
 
 def absolute(path: str | os.PathLike[str]) -> Path:
     """Links aren't followed: Tiled looks for a map's tilesets beside the name it was given."""
     return Path(os.path.normpath(Path(path).absolute()))
+
+
+def bundled_levels() -> list[str]:
+    """The names of the maps and worlds that come with Tilewalk."""
+    return sorted(_bundled_files())
+
+
+def locate(source: str | os.PathLike[str]) -> Path:
+    """The file that a path or a bundled level's name means. A file of that name comes first."""
+    given = os.fspath(source)
+    bundled = _bundled_files().get(given)
+    return bundled if bundled and not Path(given).is_file() else absolute(given)
+
+
+def _bundled_files() -> dict[str, Path]:
+    return {path.stem: path for path in (*BUNDLED.glob("*.tmx"), *BUNDLED.glob("*.world"))}
 
 
 def is_bundled(path: Path) -> bool:

@@ -1,14 +1,15 @@
 """The rules of Portals, for the game's entities and for tools that read a map without playing."""
 
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from pathing import Cell, Grid
 from pathing.grid.costs import MAX_COST
 
-from .errors import LevelError
+from .errors import LevelError, quoted
 from .level import Level
-from .objects import ObjectRef
+from .objects import MapObject, ObjectRef
 from .rules import truth
 
 DEFAULT_COST = 1.0
@@ -36,6 +37,19 @@ def check_end(grid: Grid, cell: Cell) -> Cell:
     if not grid.contains(cell):
         raise LevelError("leads off the map; both ends of a portal must be on it")
     return cell
+
+
+def find_entry(level: Level, name: str) -> MapObject | None:
+    """The object at which travellers arrive. With no name, it is the first spawn point, if any."""
+    objects = level.map.objects
+    if not name:
+        return next((item for item in objects if item.is_spawn), None)
+    if entry := next((item for item in objects if item.name == name), None):
+        return entry
+    by_lower = {item.name.lower(): item.name for item in objects}
+    close = get_close_matches(name.lower(), by_lower, 1)
+    fix = f"did you mean {quoted(by_lower[close[0]])}?" if close else "add a point of that name"
+    raise LevelError(f"{level.path.name} has no object called {quoted(name)} to arrive at; {fix}")
 
 
 def linked_grid(level: Level) -> Grid:
