@@ -1,7 +1,7 @@
 """A running level and the sprites in it, scripted much as in Godot. No window is needed.
 
 A `World` makes an `Entity` for each map object whose class is `Unit`, one of `built_in`, or a
-script that it was given.
+script that it was given. A `Game` joins the worlds of many maps, and saves them.
 """
 
 from tilewalk_names import require_packages
@@ -12,7 +12,10 @@ from .built_in import Area, Door, Enemy, Exit, Item, Portal
 from .classes import load_scripts
 from .dialogue import Dialogue
 from .entity import Entity
+from .game import Game, Neighbour, WorldChange
 from .input_event import InputEvent
+from .saving.errors import SaveError
+from .saving.save_file import saved_source
 from .scripting.coroutines import Task
 from .scripting.errors import ScriptError
 from .scripting.exports import export
@@ -27,14 +30,19 @@ __all__ = [
     "Enemy",
     "Entity",
     "Exit",
+    "Game",
     "InputEvent",
     "Item",
+    "Neighbour",
     "Portal",
+    "SaveError",
     "ScriptError",
     "Signal",
     "Task",
     "Unit",
     "World",
+    "WorldChange",
     "export",
     "load_scripts",
+    "saved_source",
 ]

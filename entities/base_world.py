@@ -6,8 +6,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Sequence
 from pathlib import Path
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import arcade
 import shapely
@@ -16,6 +15,7 @@ from levels import Level
 from pathing import PathService, Point
 
 from .approach import Target
+from .base_game import BaseGame
 from .dialogue import Dialogue, DialogueQueue
 from .input_event import InputEvent
 from .inventory import Inventory
@@ -41,11 +41,15 @@ class Ending(NamedTuple):
 class BaseWorld(ABC, Generic[EntityT, UnitT]):
     """`World` adds whatever needs the entity classes themselves."""
 
-    game: Any
-
-    def __init__(self, level: Level, classes: dict[str, type[EntityT]], budget_ms: float | None):
+    def __init__(
+        self,
+        level: Level,
+        classes: dict[str, type[EntityT]],
+        budget_ms: float | None,
+        game: BaseGame,
+    ):
         level.set_scripted(classes)
-        self.level, self.classes = level, classes
+        self.level, self.classes, self.game = level, classes, game
         self.grid = level.grid
         self.cell_size = math.sqrt(shapely.Polygon(self.grid.layout.corners((0, 0))).area)
         self.service = PathService(self.grid, budget_ms=budget_ms)
@@ -72,8 +76,6 @@ class BaseWorld(ABC, Generic[EntityT, UnitT]):
         self.dialogues = DialogueQueue()
         self._sounds = Sounds(level.path.parent, self.report)
         self.groups: dict[str, dict[EntityT, None]] = defaultdict(dict)  # sets that keep order
-        self.spawned_by = WeakKeyDictionary[EntityT, Literal["script", "game", "default"]]()
-        """For entities that have no map object. "default" is for a map with no spawn points."""
 
     @property
     def time(self) -> float:

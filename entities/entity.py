@@ -20,6 +20,7 @@ from pathing.coordinates import as_point
 
 from .base_world import BaseWorld
 from .input_event import InputEvent
+from .provenance import Provenance
 from .reach import cells_under
 from .scripting.coroutines import Runner, Task, Wait
 from .scripting.exports import Export, collect_exports, export
@@ -40,6 +41,8 @@ class Hooks(NamedTuple):
 
     enter: Callable[[], None]
     ready: Callable[[], None]
+    leave_for: Callable[[Any], None]
+    """Takes it out of its world and gives it another, which it must then enter."""
 
 
 class Entity(arcade.Sprite):
@@ -63,6 +66,7 @@ class Entity(arcade.Sprite):
 
     __exports__: ClassVar[Mapping[str, Export]] = {}
     __runner__: Runner
+    __provenance__: Provenance
     __has_entered = False
     __is_freed = False
 
@@ -156,8 +160,8 @@ class Entity(arcade.Sprite):
         """Await this to let game time pass: one frame at least."""
         if not seconds >= 0:
             raise ValueError(f"seconds must be 0 or more, not {seconds!r}")
-        due = self.world.time + seconds - _ROUNDING
-        return Wait(lambda: self.world.time >= due or None)
+        due = self.__runner__.time + seconds - _ROUNDING
+        return Wait(lambda: self.__runner__.time >= due or None)
 
     def start(self, coroutine: Awaitable[Any]) -> Task:
         """Run a coroutine beside the entity's others: `self.start(self.blink())`."""
@@ -187,15 +191,12 @@ class Entity(arcade.Sprite):
             return
         self.__is_freed = True
         self.__runner__.stop()
-        if self.__has_entered:
-            self.__runner__.clean_up(self._exit_world)
-        for members in self.world.groups.values():
-            members.pop(self, None)
+        self.__exit()
         super().remove_from_sprite_lists()
         self.freed.emit()
 
     def __hooks__(self) -> Hooks:
-        return Hooks(self.__enter, lambda: self.__runner__.call(self._ready))
+        return Hooks(self.__enter, lambda: self.__runner__.call(self._ready), self.__leave_for)
 
     def __footprint__(self) -> list[Cell]:
         """The cells that it stands on."""
@@ -224,6 +225,18 @@ class Entity(arcade.Sprite):
 
     def __free(self) -> None:
         self.__runner__.clean_up(self.remove_from_sprite_lists)  # a script may override it
+
+    def __exit(self) -> None:
+        if self.__has_entered:
+            self.__runner__.clean_up(self._exit_world)
+        for members in self.world.groups.values():
+            members.pop(self, None)
+        self.__has_entered = False
+
+    def __leave_for(self, world: BaseWorld["Entity", Any]) -> None:
+        self.__exit()
+        self.__runner__.move_to(world.scheduler)
+        vars(self)["world"] = world
 
     def __enter(self) -> None:
         for name, field in self.__exports__.items():

@@ -1,6 +1,6 @@
 """The orders that units were given: moves, interactions, group moves and queued waypoints."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from pathing import Agent, Grid, PathService, Point
@@ -44,6 +44,8 @@ class Orders(Generic[UnitT]):
         self._service, self._agents = service, agents
         self._moves: dict[UnitT, Move] = {}
         self._approaches: dict[UnitT, Approach] = {}
+        self.held: set[UnitT] = set()
+        """Those that `divert` has sent. Their order lasts until they are taken out of this."""
         self.queue: list[Waypoint[UnitT]] = []
         self.current: dict[UnitT, Point] = {}
         """Where each unit's group was last sent. Its agent knows only its own cell."""
@@ -76,6 +78,21 @@ class Orders(Generic[UnitT]):
                 self.cancel(unit)
             self._send(Waypoint(point, group))
 
+    def divert(self, units: Sequence[UnitT], point: Point, by_way_of: Point) -> None:
+        """Their order is still `point`, and their queue waits, but they walk somewhere else."""
+        self._send(Waypoint(by_way_of, dict.fromkeys(units)))
+        self.current |= dict.fromkeys(units, point)
+        self.held.update(units)
+
+    def destination(self, unit: UnitT) -> Point | None:
+        """Where it was last sent, alone or in a group."""
+        target = self._agents[unit].target_position
+        return target and self.current.get(unit, target)
+
+    def approached_by(self, unit: UnitT) -> Target | None:
+        approach = self._approaches.get(unit)
+        return approach.target if approach else None
+
     def cancel(self, unit: UnitT, *, keep_move: bool = False) -> None:
         """Forget a unit's orders. This doesn't stop its agent."""
         if not keep_move:
@@ -83,6 +100,7 @@ class Orders(Generic[UnitT]):
         if approach := self._approaches.pop(unit, None):
             approach.arrived = False
         self.current.pop(unit, None)
+        self.held.discard(unit)
         for waypoint in self.queue:
             waypoint.units.pop(unit, None)
 
@@ -100,7 +118,7 @@ class Orders(Generic[UnitT]):
                     approach.target.__use__(unit)
 
     def _update_queue(self) -> None:
-        waiting, busy = [], set(self._approaches)
+        waiting, busy = [], {*self._approaches, *self.held}
         for waypoint in self.queue:
             finished = (self._agents[unit].is_navigation_finished() for unit in waypoint.units)
             if busy.isdisjoint(waypoint.units) and all(finished):
@@ -113,7 +131,7 @@ class Orders(Generic[UnitT]):
     def _send(self, waypoint: Waypoint[UnitT]) -> None:
         for unit in waypoint.units:
             self._end_move(unit)
-            self.current[unit] = waypoint.point
+            self.current[unit] = waypoint.point[0], waypoint.point[1]
         self._service.move_group([self._agents[unit] for unit in waypoint.units], waypoint.point)
 
     def _end_move(self, unit: UnitT) -> None:

@@ -1,12 +1,16 @@
-"""Finds open cells to put units on."""
+"""Finds open cells to put units on, and keeps places through a change to the map."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
+from levels import Level
 from pathing import Agent, Cell, Grid, Point, cells_outward
 from pathing.search.outward import nearest_open_cells
+
+from .saving.records import Spot
+from .unit import Unit
 
 
 def nearest_centre(grid: Grid, cell: Cell) -> Point:
@@ -31,3 +35,38 @@ def cells_round(grid: Grid, point: Point) -> Iterator[Cell]:
     """The open cell nearest a point, and then those that can be walked to, nearest first."""
     start = nearest_open_cell(grid, point)
     return iter(()) if start is None else cells_outward(grid, start)
+
+
+def spot_of(level: Level, point: Point) -> Spot:
+    (x, y), (left, top) = level.grid.to_cell(point), level.origin
+    centre_x, centre_y = level.grid.to_world((x, y))
+    return x + left, y + top, float(point[0] - centre_x), float(point[1] - centre_y)
+
+
+def point_of(level: Level, spot: Spot) -> Point:
+    """If the map's cells have changed shape, it may be the centre of the cell instead."""
+    (x, y, dx, dy), (left, top), grid = spot, level.origin, level.grid
+    centre = grid.to_world(cell := (x - left, y - top))
+    point = centre[0] + dx, centre[1] + dy
+    fits = math.hypot(dx, dy) <= max(grid.layout.size) and grid.to_cell(point) == cell
+    return point if fits else centre
+
+
+def put_on_open_ground(grid: Grid, wanted: Mapping[Unit, Point], units: Iterable[Unit]) -> None:
+    """Put some units at their points, and any that would be in a wall on the nearest open cell."""
+    points = {unit: point for unit, point in wanted.items() if unit.position != point}
+    for unit in units:
+        point = points.get(unit, unit.position)
+        if not grid.is_walkable(grid.to_cell(point)) and (cell := nearest_open_cell(grid, point)):
+            points[unit] = grid.to_world(cell)
+    for unit, point in points.items():
+        unit.position = point
+    # A unit misses its point if another hasn't left it yet. Those move clear, and try again.
+    missed = [unit for unit, point in points.items() if unit.position != point]
+    taken = {*map(grid.to_cell, points.values()), *(unit.cell for unit in units)}
+    for unit in missed:
+        free = (cell for cell in cells_round(grid, unit.position) if cell not in taken)
+        taken.add(aside := next(free, unit.cell))
+        unit.position = grid.to_world(aside)
+    for unit in missed:
+        unit.position = points[unit]

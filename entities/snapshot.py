@@ -1,76 +1,130 @@
-"""A world's units at one moment, to carry them over when the level or its scripts are reloaded."""
+"""Takes a record of a running world: for a saved game, or to carry its units through a reload."""
 
-from pathing import Cell, Point
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+from typing import Any, get_args
 
-from .placing import cells_round, nearest_centre, room_left
-from .unit import Unit, UnitWorld
-
-
-class Snapshot:
-    """Units and targets keep their coordinates in Tiled, even if an infinite map has grown."""
-
-    def __init__(self, world: UnitWorld) -> None:
-        self._map_origin, self._layout = world.level.origin, world.grid.layout
-        self._spawned_by = dict(world.spawned_by)
-        self._positions = {unit: unit.position for unit in world.units}
-        self._targets = {unit: unit.agent.target_position for unit in world.units}
-        self._waypoints = [(stop.point, list(stop.units)) for stop in world.orders.queue]
-        self._respawned: dict[Unit, Unit] = {}
-
-    def respawn_units(self, world: UnitWorld, has_spawn_points: bool) -> None:
-        """Spawn again the units that neither the map nor a script will make."""
-        wanted = {"game"} if has_spawn_points else {"game", "default"}
-        units = [unit for unit in self._positions if self._spawned_by.get(unit) in wanted]
-        for old in units[: room_left(world.grid, world.service.agents)]:  # the map may have shrunk
-            script = world.classes.get(type(old).__name__, type(old))
-            new = world.try_spawn(script, self._position(old, world), name=old.name)
-            if isinstance(new, Unit):
-                new.texture, new.scale, new.color = old.texture, old.scale, old.color
-                new.speed, new.selectable, new.pushable = old.speed, old.selectable, old.pushable
-                world.spawned_by[new] = self._spawned_by[old]
-                self._respawned[old] = new
-
-    def restore(self, world: UnitWorld) -> dict[Unit, Unit]:
-        """Give units their places and orders back. Returns the unit that each old one became."""
-        by_id = {unit.map_object.id: unit for unit in world.units if unit.map_object}
-        successors = {}
-        for old in self._positions:
-            new = by_id.get(old.map_object.id) if old.map_object else self._respawned.get(old)
-            if new is not None and not new.is_freed:
-                successors[old] = new
-        _teleport_all(world, {new: self._position(old, world) for old, new in successors.items()})
-        for old, new in successors.items():
-            new.facing, target = old.facing, self._targets[old]
-            if new.rotates:
-                new.angle = old.angle
-            if target is not None and new.agent.target_position is None:
-                new.move_to(world.grid.to_world(self._cell(target, world)))
-        for point, units in self._waypoints:
-            group = [successors[unit] for unit in units if unit in successors]
-            world.move_group(group, world.grid.to_world(self._cell(point, world)), queued=True)
-        return successors
-
-    def _cell(self, point: Point, world: UnitWorld) -> Cell:
-        x, y = self._layout.to_cell(point)
-        (old_left, old_top), (left, top) = self._map_origin, world.level.origin
-        return x + old_left - left, y + old_top - top
-
-    def _position(self, old: Unit, world: UnitWorld) -> Point:
-        cell = self._cell(point := self._positions[old], world)
-        unmoved = self._layout == world.grid.layout and self._map_origin == world.level.origin
-        return point if unmoved and world.grid.contains(cell) else nearest_centre(world.grid, cell)
+from .built_in import Door
+from .entity import Entity
+from .placing import spot_of
+from .population import Population
+from .saving.copies import is_same
+from .saving.errors import SaveError, within
+from .saving.records import EntityRecord, MapRecord, ScriptRecord
+from .saving.values import Codec, relative
+from .scripting.errors import FAULTS, ScriptError
+from .scripting.exports import is_subclass, type_of
+from .spawning import fields_of
+from .unit import Unit
 
 
-def _teleport_all(world: UnitWorld, points: dict[Unit, Point]) -> None:
-    """A unit misses its point if another hasn't left it yet. Those move clear, and try again."""
-    grid = world.grid
-    for unit, point in points.items():
-        unit.position = point
-    missed = [unit for unit, point in points.items() if unit.position != point]
-    taken = {*map(grid.to_cell, points.values()), *(unit.cell for unit in world.units)}
-    for unit in missed:
-        free = (cell for cell in cells_round(grid, unit.position) if cell not in taken)
-        taken.add(aside := next(free, unit.cell))
-        unit.position = grid.to_world(aside)
-    for unit in missed:
-        unit.position = points[unit]
+def codec_for(folder: Path, classes: Mapping[str, type[Entity]]) -> Codec:
+    """It can make the enums that these classes export."""
+    enums: dict[str, type[Enum]] = {}
+    for script in classes.values():
+        for name in script.__exports__:
+            with suppress(Exception):  # an annotation that can't be evaluated
+                enums |= {kind.__name__: kind for kind in _enums_in(type_of(script, name, classes))}
+    return Codec(folder, enums)
+
+
+def snapshot(population: Population, codec: Codec) -> MapRecord:
+    """All that a saved game keeps of a map."""
+    world = population.world
+    record = _outline(population)
+    for entity in world.entities:
+        with within(f"{world.level.path.name}: {entity}"):
+            if type(entity).__name__ not in world.classes:
+                raise SaveError("its class couldn't be loaded again; add it to the game's scripts")
+            record.entities.append(_record(entity, codec, _script_record(entity, codec)))
+    record.time, record.grid = world.time, population.grid_edits.record(population.doorways())
+    record.freed = sorted(population.object_ids - population.departed - population.present_ids())
+    left, top = world.level.origin
+    closed = (door for door in world.props if isinstance(door, Door) and not door.is_open)
+    record.closed_doors = [(x + left, y + top) for door in closed for x, y in door.cells]
+    return record
+
+
+def snapshot_of_units(population: Population, codec: Codec, new_path: Path) -> MapRecord:
+    """What a reload keeps: the places and orders of the units that scripts won't spawn again."""
+    record = _outline(population)
+    for unit in population.world.units:
+        provenance, state = unit.__provenance__, None
+        if provenance.maker == "script" and provenance.home == population.path:
+            continue
+        if unit.map_object is None:  # nothing else would give it its exports
+            with suppress(SaveError):
+                state = _script_record(unit, codec)
+        record.entities.append(saved := _record(unit, codec, state))
+        if provenance.home == population.path:  # the map may have been saved under another name
+            saved.home = relative(new_path, codec.folder)
+    return record
+
+
+def call_hook(entity: Entity, name: str) -> Any:
+    """A saving hook's result. If it fails, so must the save, or that would lose its data."""
+    try:
+        return getattr(entity, name)()
+    except FAULTS as error:
+        raise SaveError(str(ScriptError.caused_by(error, "", getattr(entity, name)))) from error
+
+
+def _outline(population: Population) -> MapRecord:
+    world = population.world
+    waypoints = [
+        (spot_of(world.level, stop.point), [unit.__provenance__.key for unit in stop.units])
+        for stop in world.orders.queue
+    ]
+    departed = sorted(population.departed - population.present_ids())
+    return MapRecord(departed=departed, waypoints=waypoints)
+
+
+def _record(entity: Entity, codec: Codec, state: ScriptRecord | None) -> EntityRecord:
+    provenance, world = entity.__provenance__, entity.world
+    is_unit = isinstance(entity, Unit)
+    has_moved = is_unit or entity.position != provenance.start.get("position")
+    record = EntityRecord(
+        key=provenance.key,
+        script=type(entity).__name__,
+        name=entity.name,
+        home=relative(provenance.home, codec.folder),
+        maker=provenance.maker,
+        object_id=entity.map_object.id if entity.map_object else None,
+        spawner=provenance.spawner,
+        place=spot_of(world.level, entity.position) if has_moved else None,
+        facing=None,
+        target=None,
+        uses=None,
+        is_players=False,
+        state=state,
+    )
+    if isinstance(entity, Unit):
+        record.facing = float(entity.facing[0]), float(entity.facing[1])
+        record.is_players = bool(entity.selectable)
+        if isinstance(used := world.orders.approached_by(entity), Entity):
+            record.uses = used.__provenance__.key
+        elif not entity.agent.is_target_reached() and (point := world.orders.destination(entity)):
+            record.target = spot_of(world.level, point)
+    return record
+
+
+def _script_record(entity: Entity, codec: Codec) -> ScriptRecord:
+    start, fields = entity.__provenance__.start, {}
+    for name, value in fields_of(entity).items():
+        if name not in start or not is_same(value, start[name]):
+            with within(name):
+                fields[name] = codec.encode(value)
+    with within("_save"):
+        internal = codec.encode(call_hook(entity, "_internal_save"))
+        data = codec.encode(call_hook(entity, "_save"))
+    groups = [str(group) for group, members in entity.world.groups.items() if entity in members]
+    return ScriptRecord(fields, groups, internal, data)
+
+
+def _enums_in(hint: Any) -> Iterator[type[Enum]]:
+    if is_subclass(hint, Enum):
+        yield hint
+    for argument in get_args(hint):
+        yield from _enums_in(argument)

@@ -1,25 +1,42 @@
 """Makes entities. Each is created, is given its exports, enters the world, and runs `_ready`."""
 
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
-from levels import LevelError, MapObject, ObjectLayer
+from levels import Layer, Level, LevelError, MapObject, ObjectLayer
 from levels.errors import quoted
 
 from .appearance import TRANSPARENT, TileAppearances, has_no_texture
 from .entity import Entity
 from .placing import nearest_centre, nearest_open_cell
 from .properties import Converter, is_unset
+from .provenance import Provenance
+from .saving.copies import remembered
 from .scripting.coroutines import Runner, running
 from .scripting.errors import FAULTS, ScriptError
 from .scripting.exports import type_of
 from .unit import Unit, UnitWorld
 
+LOOK = "visible", "color", "angle"
+"""The attributes of a sprite that are saved, as exports are."""
 
-def create(world: UnitWorld, script: type[Entity], name: str, item: MapObject | None) -> Entity:
+
+def script_for(
+    item: MapObject, level: Level, classes: Mapping[str, type[Entity]]
+) -> type[Entity] | None:
+    is_unit = item.is_spawn and level.grid.contains(item.cell)
+    return classes.get(item.class_name) or (classes["Unit"] if is_unit else None)
+
+
+def create(
+    world: UnitWorld, script: type[Entity], name: str, item: MapObject | None, origin: Provenance
+) -> Entity:
     # In two steps, so that a script's own `__init__` already has its world and its runner.
     entity = script.__new__(script)
     entity.world, entity.name, entity.map_object = world, name, item
-    entity.__runner__ = Runner(world.scheduler, partial(stop_script, entity))
+    entity.__provenance__ = origin
+    entity.__runner__ = Runner(world.scheduler, partial(stop_script, entity), entity)
     Entity.__init__(entity)
     if script.__init__ is not Entity.__init__:
         entity.__runner__.call(script.__init__, entity)
@@ -28,26 +45,36 @@ def create(world: UnitWorld, script: type[Entity], name: str, item: MapObject | 
 
 def create_all(world: UnitWorld, tiles: TileAppearances, strict: bool) -> dict[MapObject, Entity]:
     """The entities of the map's objects, with their exports set. None has entered the world yet."""
-    entities = {}
-    for layer in world.level.map.layers:
-        for item in layer.objects if isinstance(layer, ObjectLayer) else ():
-            script = world.classes.get(item.class_name)
-            if script is None and item.is_spawn and world.grid.contains(item.cell):
-                script = world.classes["Unit"]
-            if script is None:
-                continue
-            entity = entities[item] = create(world, script, item.name, item)
-            entity.position, entity.visible = item.centre, layer.visible and item.visible
-            entity.properties = dict(item.properties)
-            if item.tile and has_no_texture(entity):
-                tiles.apply(entity, item, layer)
+    level, entities = world.level, {}
+    for layer, item in _objects(level):
+        if script := script_for(item, level, world.classes):
+            entity = entities[item] = create(world, script, item.name, item, Provenance(level.path))
+            _dress(entity, item, layer, tiles)
             if isinstance(entity, Unit):
                 cell = nearest_open_cell(world.grid, item.centre) or item.cell
                 entity.position = nearest_centre(world.grid, cell)
-    converter = Converter(world.level, entities)
+    converter = Converter(level, entities)
     for item, entity in entities.items():
-        _set_exports(entity, item, converter, strict)
+        for error in _set_exports(entity, item, converter):
+            if strict:
+                raise error
+            world.report(error)
     return entities
+
+
+def create_visitor(world: UnitWorld, script: type[Entity], home: Level, id: int) -> Entity | None:
+    """The entity of an object in another map, if that is still there."""
+    for layer, item in _objects(home):
+        if item.id == id:
+            entity = create(world, script, item.name, item, Provenance(home.path))
+            _dress(entity, item, layer, TileAppearances(home.map))
+            list(_set_exports(entity, item, Converter(home, {})))  # it can't refer to those there
+            return entity
+    return None
+
+
+def fields_of(entity: Entity) -> dict[str, Any]:
+    return {name: getattr(entity, name) for name in (*entity.__exports__, *LOOK)}
 
 
 def enter(entity: Entity) -> None:
@@ -68,6 +95,12 @@ def enter(entity: Entity) -> None:
         running.reset(token)
     if has_no_texture(entity):
         entity.texture = TRANSPARENT
+    provenance = entity.__provenance__
+    if not provenance.start:  # or else it has come from another map
+        given = fields_of(entity).items()
+        provenance.start = {k: remembered(v) for k, v in given if k not in provenance.changed}
+        if entity.map_object:
+            provenance.start["position"] = entity.position
 
 
 def stop_script(entity: Entity, error: BaseException, function: object = None) -> None:
@@ -77,7 +110,21 @@ def stop_script(entity: Entity, error: BaseException, function: object = None) -
         Unit.stop(entity)  # not the script's own, which may be what failed
 
 
-def _set_exports(entity: Entity, item: MapObject, converter: Converter, strict: bool) -> None:
+def _objects(level: Level) -> Iterator[tuple[Layer, MapObject]]:
+    for layer in level.map.layers:
+        for item in layer.objects if isinstance(layer, ObjectLayer) else ():
+            yield layer, item
+
+
+def _dress(entity: Entity, item: MapObject, layer: Layer, tiles: TileAppearances) -> None:
+    entity.position, entity.visible = item.centre, layer.visible and item.visible
+    entity.properties = dict(item.properties)
+    if item.tile and has_no_texture(entity):
+        tiles.apply(entity, item, layer)
+
+
+def _set_exports(entity: Entity, item: MapObject, converter: Converter) -> Iterator[LevelError]:
+    """Gives an error for each property that it can't use."""
     for name, field in entity.__exports__.items():
         if name not in item.properties:
             continue
@@ -87,8 +134,6 @@ def _set_exports(entity: Entity, item: MapObject, converter: Converter, strict: 
                 field.assign(entity, converter.convert(value, hint))
         except LevelError as error:
             place = f"{entity.world.level.path.name}: {item}: property {quoted(name)}"
-            if strict:
-                raise LevelError(f"{place} {error}") from None
-            entity.world.report(LevelError(f"{place} {error}"))
+            yield LevelError(f"{place} {error}")
         except Exception as error:  # an annotation that can't be evaluated
             stop_script(entity, error)

@@ -1,24 +1,26 @@
 """A running level: how it starts, each frame of it, and how it closes."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, cast
 
-from levels import Level, MapObject
+from levels import Level, load_level
 from pathing import Point
 
-from .appearance import TileAppearances
+from .base_game import BaseGame
 from .base_world import BaseWorld, T
-from .built_in import BUILT_IN
 from .classes import classes_by_name, misspellings
 from .entity import Entity
+from .population import Population
+from .provenance import Provenance
+from .restoration import Restoration
+from .saving.records import MapRecord
+from .saving.values import Codec
 from .scripting.coroutines import running
-from .scripting.errors import FAULTS
-from .snapshot import Snapshot
-from .spawning import create, create_all, enter, stop_script
+from .snapshot import codec_for, snapshot_of_units
+from .spawning import create, enter
 from .unit import Unit
-
-_DEFAULT_UNITS = 4  # on a map that has no spawn points
 
 
 class World(BaseWorld[Entity, Unit]):
@@ -27,6 +29,8 @@ class World(BaseWorld[Entity, Unit]):
     A property of the wrong kind raises LevelError. With `strict=False` it goes to `errors`
     instead, and the field keeps its default. `previous` is a world of the same map before a change:
     its units carry on here, and it is closed. If this raises, `previous` is untouched.
+
+    Only a `Game` passes `game`, and it then starts the world itself, with a `Restoration`.
     """
 
     def __init__(
@@ -37,28 +41,41 @@ class World(BaseWorld[Entity, Unit]):
         budget_ms: float | None = 2.0,
         strict: bool = True,
         previous: "World | None" = None,
+        game: BaseGame | None = None,
     ) -> None:
-        super().__init__(level, classes_by_name(scripts), budget_ms)
+        super().__init__(level, classes_by_name(scripts), budget_ms, game or BaseGame())
         self.successors: dict[Unit, Unit] = {}
-        """Which unit here each unit of `previous` became."""
-        self._tiles = TileAppearances(level.map)
-
-        from_map = create_all(self, self._tiles, strict)
-        self.played_objects = {item.id for item in from_map}
+        """Which unit here each unit of the world before became."""
+        self.is_updating = False
+        self.population = Population(self, strict)
+        self.played_objects = self.population.object_ids
         """The ids of the objects that have an entity, so the map shouldn't draw them."""
         for warning in misspellings(level, self.classes) if strict else ():
             logging.getLogger(__name__).warning("%s", warning)
             self.say(warning)
 
         # Nothing below raises for a bad map or script, so the old world can go.
-        snapshot = Snapshot(previous) if previous else None
-        if previous:
-            previous.close()
-        self._start(from_map, snapshot)
+        if game is None:
+            codec = codec_for(level.path.parent, self.classes)
+            if previous:
+                self.succeed(previous, codec, load_level, World.close)
+            else:
+                restoration = Restoration(self.population, MapRecord(), codec, load_level)
+                restoration.enter(self.classes)
+                restoration.ready()
 
     def update(self, dt: float) -> None:
-        super().update(dt)
-        self._tiles.animate(self.time)
+        """While the game is paused, orders are planned and nothing moves."""
+        time, self.is_updating = self.time, True
+        try:
+            if self.game.paused:
+                self.service.update(0)
+            else:
+                super().update(dt)
+        finally:
+            self.is_updating = False
+        self.game.time += self.time - time
+        self.population.tiles.animate(self.time)
 
     def find(self, name: str) -> Entity | None:
         return next((entity for entity in self.entities if entity.name == name), None)
@@ -68,12 +85,16 @@ class World(BaseWorld[Entity, Unit]):
         if unknown := exports.keys() - entity_class.__exports__.keys():
             raise TypeError(f"{script.__name__} has no export called {min(unknown)!r}")
         self.grid.to_cell(position)  # rejects what isn't a point
-        entity = create(self, entity_class, name, None)
+        provenance = self._provenance_of(entity_class)
+        respawn = self.population.respawn
+        if respawn and (saved := respawn(entity_class, provenance.spawner)):
+            return cast(T, saved)
+        provenance.changed.update(exports)
+        entity = create(self, entity_class, name, None, provenance)
         entity.position = position
         for field, value in exports.items():
             setattr(entity, field, value)
         enter(entity)
-        self.spawned_by[entity] = "script" if running.get() else "game"
         entity.__hooks__().ready()
         return cast(T, entity)
 
@@ -90,27 +111,41 @@ class World(BaseWorld[Entity, Unit]):
             entity.remove_from_sprite_lists()
         self.successors.clear()
 
-    def _start(self, from_map: dict[MapObject, Entity], snapshot: Snapshot | None) -> None:
-        # Units enter first, so that a door doesn't close on one.
-        for entity in sorted(from_map.values(), key=lambda entity: not isinstance(entity, Unit)):
-            try:
-                enter(entity)
-            except FAULTS as error:  # such as a script's bad default for a built-in export
-                stop_script(entity, error)
-        # An Area called "player exit" has a spawn point's name, but nobody starts there.
-        has_spawn_points = any(
-            item.is_spawn and self.grid.contains(item.cell)
-            for item, entity in from_map.items()
-            if isinstance(entity, Unit) or not isinstance(entity, BUILT_IN)
-        )
-        if snapshot:
-            snapshot.respawn_units(self, has_spawn_points)
-        if not has_spawn_points and not any(unit.selectable for unit in self.units):
-            for number, cell in enumerate(self.level.starting_cells(_DEFAULT_UNITS), 1):
-                point = self.grid.to_world(cell)
-                if unit := self.try_spawn(self.classes["Unit"], point, name=str(number)):
-                    self.spawned_by[unit] = "default"
-        for entity in from_map.values():
-            entity.__hooks__().ready()
-        if snapshot:
-            self.successors = snapshot.restore(self)
+    def succeed(
+        self,
+        previous: "World",
+        codec: Codec,
+        open_level: Callable[[Path], Level],
+        close: Callable[["World"], None],
+    ) -> None:
+        """Start with the units of an earlier world of this map, which `close` then ends."""
+        record = snapshot_of_units(previous.population, codec, self.population.path)
+        units = {unit: unit.texture for unit in previous.units}
+        close(previous)
+        restoration = Restoration(self.population, record, codec, open_level)
+        restoration.enter({type(unit).__name__: type(unit) for unit in units} | self.classes)
+        restoration.ready()
+        for old, texture in units.items():
+            new = restoration.by_key.get(old.__provenance__.key)
+            if isinstance(new, Unit) and not new.is_freed:
+                self.successors[old] = new
+                if old.__provenance__.maker == "game":  # no map or script would dress it again
+                    new.texture, new.scale = texture, old.scale
+
+    def take_over_screen(self, other: "World") -> None:
+        """What the player is being shown or asked belongs to the game, so it goes along."""
+        if self.errors is not other.errors:
+            other.errors += self.errors
+            other.messages += self.messages
+        self.errors, self.messages, self.dialogues = other.errors, other.messages, other.dialogues
+        self.aim, self.status_text = other.aim, other.status_text
+        self.volume, self.ending = other.volume, other.ending
+
+    def _provenance_of(self, script: type[Entity]) -> Provenance:
+        runner = running.get()
+        if runner is None:
+            return Provenance(self.population.path, "game")
+        spawner: Provenance = runner.owner.__provenance__
+        number = spawner.spawned[script.__name__]
+        spawner.spawned[script.__name__] += 1
+        return Provenance(self.population.path, "script", spawner=(spawner.key, number))

@@ -72,6 +72,8 @@ def _listed(document: dict[str, Any], file: Path) -> Iterator[tuple[Path, Placem
             path = resolve(file.parent, name)
             if not os.path.isfile(path):  # noqa: PTH113 (Path's raises for a name that is too long)
                 raise LevelError(f"there is no file {quoted(name)}; mend its fileName")
+            if is_world(path):
+                raise LevelError(f"{quoted(name)} is a world; list its maps instead")
             yield path, Placement(*(_integer(entry, key) for key in Placement._fields))
 
 

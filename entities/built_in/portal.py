@@ -1,13 +1,21 @@
-"""A step between two distant cells. Its rules are in `levels.portals`."""
+"""A step between two distant cells, or to another map. Its rules are in `levels.portals`."""
+
+from pathlib import Path
 
 from arcade.types import Color
 
+from levels import LevelError
 from levels.portals import DEFAULT_COST, Link, check_cost, check_end
 from pathing import Point
 
 from ..appearance import ellipse, has_no_texture, set_polygons
 from ..entity import Entity
+from ..reach import across_sides
 from ..scripting.exports import export
+from ..sensors import Sensor
+from ..unit import Unit
+from .door import Door
+from .trigger import outline_of
 
 
 def _check_target(portal: Entity, target: Point | None) -> Point | None:
@@ -19,15 +27,26 @@ def _check_target(portal: Entity, target: Point | None) -> Point | None:
 
 
 class Portal(Entity):
-    """Links its cell to its target's. Routes go through it whenever that is cheaper."""
+    """Links its cell to its target's. Routes go through it whenever that is cheaper.
+
+    With a `map`, it takes the player's units there when one of them is sent to it. One that is
+    passing, is pushed or has just arrived has no such order, so it stays.
+    """
 
     target: Point | None = export(None, setter=_check_target)
     """Where it leads: another portal, or any other object."""
     one_way: bool = export(False)
     cost: float = export(DEFAULT_COST, setter=lambda _, cost: check_cost(cost))
     """What the step costs, in cells of plain ground."""
+    map: Path | None = export(None)
+    """Another map that it leads to."""
+    entry: str = export("")
+    """The name of the object at which the units arrive there; or else its first spawn point."""
+
+    y_sort = False
 
     __link: Link | None = None
+    __sensor: Sensor | None = None
 
     def _enter_world(self) -> None:
         grid = self.world.grid
@@ -39,7 +58,22 @@ class Portal(Entity):
             self.__link = Link(self.cell, grid.to_cell(self.target), self.cost, self.one_way)
             self.__link.add_to(grid)
 
+    def _internal_process(self, delta: float) -> None:
+        if self.map is None:
+            return
+        if self.__sensor is None:  # a script may give it a map at any time
+            self.__watch()
+        for unit in self.world.sensors.units_in(self.__sensor):
+            if unit.selectable and not unit.is_freed and self.__was_sent_here(unit):
+                Unit.stop(unit)
+                try:
+                    self.world.game.travel(self.map, self.entry)
+                except LevelError as error:
+                    self.world.report(LevelError(f"{self.world.level.path.name}: {self}: {error}"))
+                return
+
     def _exit_world(self) -> None:
+        self.world.sensors.remove(self.__sensor)
         if link := self.__link:
             self.__link = None
             self.world.grid.unlink(link.start, link.end)
@@ -47,6 +81,32 @@ class Portal(Entity):
             for other in self.world.props:
                 if isinstance(other, Portal):
                     Portal.__relink(other, link)
+
+    def __watch(self) -> None:
+        grid = self.world.grid
+        self.__cells = {self.cell, *(self.map_object.cells if self.map_object else ())}
+        near = {other for cell in self.__cells for other in across_sides(grid, cell)}
+        ground = outline_of(grid, self.__cells | near)
+        self.__sensor = self.world.sensors.add(self, ground, lambda *_: None)
+
+    def __was_sent_here(self, unit: Unit) -> bool:
+        grid, orders, agent = self.world.grid, self.world.orders, unit.agent
+        point = orders.destination(unit)
+        if point is None or unit in orders.held or orders.approached_by(unit) not in (None, self):
+            return False
+        goal = grid.to_cell(point)
+        is_over = agent.is_navigation_finished()
+        has_ended_here = is_over and grid.to_cell(agent.get_final_position()) == unit.cell
+        if unit.cell in self.__cells:
+            # A click on the house, or off the map, also leads into the doorway.
+            return goal in self.__cells or (has_ended_here and not agent.is_target_reachable())
+        return has_ended_here and goal in self.__cells and self.__is_in_a_wall()
+
+    def __is_in_a_wall(self) -> bool:
+        """Then it is entered from beside it, unless a closed door is in front of it."""
+        grid, doors = self.world.grid, (d for d in self.world.props if isinstance(d, Door))
+        has_floor = any(map(grid.is_walkable, filter(grid.contains, self.__cells)))
+        return not has_floor and all(self.__cells.isdisjoint(door.cells) for door in doors)
 
     def __relink(self, removed: Link) -> None:
         if (link := self.__link) and {link.start, link.end} == {removed.start, removed.end}:

@@ -85,11 +85,26 @@ class Scheduler:
 class Runner:
     """One entity's running script: its suspended coroutines and its signal connections."""
 
-    def __init__(self, scheduler: Scheduler, on_error: ErrorHandler) -> None:
+    def __init__(self, scheduler: Scheduler, on_error: ErrorHandler, owner: Any = None) -> None:
+        self.owner = owner
         self.is_stopped = False
         self.connections: set[tuple[pathing.Signal, Callback]] = set()
         self._scheduler, self._on_error = scheduler, on_error
         self._suspended: dict[Task, None] = {}  # a set that keeps its order
+        self._lead = 0.0  # by which its time is ahead of its scheduler's
+
+    @property
+    def time(self) -> float:
+        """Game time, with no jump when its entity goes to another map."""
+        return self._scheduler.time + self._lead
+
+    def move_to(self, scheduler: Scheduler) -> None:
+        """Its coroutines go on there. Its per-frame hooks must be added again."""
+        old, self._lead = self._scheduler, self.time - scheduler.time
+        self._drop_hooks()
+        scheduler.waiting += [(wait, task) for wait, task in old.waiting if task.runner is self]
+        old.waiting = [(wait, task) for wait, task in old.waiting if task.runner is not self]
+        self._scheduler = scheduler
 
     def call(self, function: Callback, *args: Any) -> Any:
         """Run a function of the script, and give its result. An `async` one goes on as a task."""
@@ -150,9 +165,7 @@ class Runner:
     def stop(self) -> None:
         """End every connection and coroutine. Their `finally` blocks run now."""
         self.is_stopped = True
-        self._scheduler.internal.pop(self, None)
-        self._scheduler.processing.pop(self, None)
-        self._scheduler.listening.pop(self, None)
+        self._drop_hooks()
         while self.connections:
             signal, callback = self.connections.pop()
             signal.disconnect(callback)
@@ -165,6 +178,11 @@ class Runner:
             function()
         except FAULTS as error:
             self._on_error(error, function)
+
+    def _drop_hooks(self) -> None:
+        self._scheduler.internal.pop(self, None)
+        self._scheduler.processing.pop(self, None)
+        self._scheduler.listening.pop(self, None)
 
     def _resume_on(self, signal: pathing.Signal, task: Task) -> None:
         def once(*args: Any) -> None:

@@ -1,0 +1,111 @@
+"""Walks the player's units to the edge of a map when they are sent to a point beyond it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pathing import Cell, Grid, Point
+
+from ..reach import is_touching
+from ..unit import Unit, UnitWorld
+from .maps import Maps, minus, plus
+from .way import Crossing, Way
+
+
+@dataclass(eq=False)
+class Journey:
+    units: list[Unit]
+    point: Point
+    """Where they were sent, in the present map's coordinates."""
+    area: Collection[Path]
+    """The maps that it may use. They stay the same to the end, so it can't go round in circles."""
+    crossing: Crossing
+    grid_version: int
+
+
+class Journeys:
+    """Those in one map. A unit's order still names the far point; only its agent is diverted."""
+
+    def __init__(
+        self, world: UnitWorld, path: Path, maps: Maps, grid_of: Callable[[Path], Grid]
+    ) -> None:
+        self._world, self._path, self._maps, self._grid_of = world, path, maps, grid_of
+        self._journeys: list[Journey] = []
+        self._tried: dict[Unit, Point] = {}  # orders for which no crossing was found
+        world.orders.held.clear()
+
+    def notice_orders(self) -> None:
+        """Set off any of the player's units that have been sent off the map."""
+        if not self._maps.is_placed(self._path):
+            return
+        world, sent = self._world, defaultdict(list)
+        for unit in world.units:
+            if unit.selectable and unit not in world.orders.held:
+                if unit.agent.is_navigation_finished():
+                    self._tried.pop(unit, None)
+                elif (point := world.orders.destination(unit)) != self._tried.get(unit):
+                    sent[point].append(unit)
+        for point, units in sent.items():
+            if point and not world.grid.contains(world.grid.to_cell(point)):
+                self.begin(units, point)
+
+    def begin(self, units: Sequence[Unit], point: Point, area: Collection[Path] = ()) -> None:
+        """Divert units that have this order, if the way to its point is over an edge."""
+        world, maps = self._world, self._maps
+        self._forget_redirected()
+        self._tried |= dict.fromkeys(units, point)
+        target = plus(point, maps.corner(self._path))
+        if (there := maps.map_at(target)) is None:
+            return
+        lefts, bottoms, rights, tops = zip(maps.box(self._path), maps.box(there), strict=True)
+        area = area or maps.meeting((min(lefts), min(bottoms), max(rights), max(tops))).keys()
+        way, goal = Way(maps, area, self._grid_of), minus(target, maps.corner(there))
+        taken = self._guarded_cells(units)
+        for group in _by_region(world.grid, units):
+            if crossing := way.first_crossing(self._path, group[0].cell, there, goal, taken):
+                world.orders.divert(group, point, world.grid.to_world(crossing.start))
+                self._journeys.append(Journey(group, point, area, crossing, world.grid.version))
+                for unit in group:
+                    del self._tried[unit]
+
+    def take_arrived(self) -> Journey | None:
+        """A journey whose units are at their crossing. They go over together."""
+        self._forget_redirected()
+        for journey in list(self._journeys):
+            finished = (unit.agent.is_navigation_finished() for unit in journey.units)
+            if all(finished) and self._end(journey):
+                return journey
+        return None
+
+    def _end(self, journey: Journey) -> bool:
+        """Gives whether it got to its crossing. Any unit that was cut off on the way is dropped."""
+        grid, edge = self._world.grid, journey.crossing.start
+        self._world.orders.held.difference_update(journey.units)
+        is_open = grid.is_walkable(edge) and edge not in self._guarded_cells(journey.units)
+        # Beside it will do, since somebody may be idling on it.
+        if is_open and any(is_touching(grid, unit.agent, [edge]) for unit in journey.units):
+            regions = grid.regions()
+            region = regions[edge[::-1]]
+            journey.units = [unit for unit in journey.units if regions[unit.cell[::-1]] == region]
+            return True
+        if not is_open or grid.version != journey.grid_version:  # there may be another way
+            self.begin(journey.units, journey.point, journey.area)
+        return False
+
+    def _guarded_cells(self, walkers: Sequence[Unit]) -> set[Cell]:
+        guards = (unit for unit in self._world.units if not unit.pushable and unit not in walkers)
+        return {unit.cell for unit in guards}
+
+    def _forget_redirected(self) -> None:
+        held = self._world.orders.held
+        for journey in self._journeys:
+            journey.units = [unit for unit in journey.units if unit in held]
+        self._journeys = [journey for journey in self._journeys if journey.units]
+
+
+def _by_region(grid: Grid, units: Sequence[Unit]) -> list[list[Unit]]:
+    regions, groups = grid.regions(), defaultdict(list)
+    for unit in units:
+        groups[regions[unit.cell[::-1]]].append(unit)
+    return list(groups.values())
