@@ -2,9 +2,8 @@
 
 import math
 import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
@@ -12,15 +11,14 @@ from typing import Any, Literal, NamedTuple, Self
 from levels import Level, LevelError, WorldFile, locate
 from levels.level import starting_level
 from levels.map_file import absolute
-from levels.portals import find_entry
 from pathing import Grid, Point
 
 from .base_game import BaseGame, File
 from .classes import classes_by_name
 from .entity import Entity
 from .grid_edits import reset_grid
-from .placing import room_left
-from .restoration import Restoration
+from .requests import Action, Requests
+from .restoring.restoration import Restoration
 from .saved_game import SavedGame, read_game, write_game
 from .saving.copies import put_back
 from .saving.errors import SaveError, within
@@ -30,9 +28,9 @@ from .saving.values import Codec
 from .scripting.coroutines import running
 from .scripting.signals import Signal
 from .snapshot import codec_for, snapshot
-from .travel.forecast import forecast_grid, has_player
+from .travel.forecast import arrival_cell, forecast_grid, player_objects
 from .travel.journeys import Journey, Journeys
-from .travel.maps import Box, Maps, OpenLevel, minus, plus
+from .travel.maps import Box, Maps, OpenLevel, plus
 from .travel.party import move_unit, places_round
 from .unit import Unit
 from .world import World
@@ -88,10 +86,12 @@ class Game(BaseGame):
         self._start = None if start is None else self._maps.find(start, self._maps.folder)
         self._visited: dict[Path, World | MapRecord] = {}
         """A map that was left is its frozen World or, since a load or a reload, a record."""
-        self._requests: deque[Callable[[], None]] = deque()
-        self._is_busy = False
-        with self._busy():
-            self._restart(self.scripts) if saved is None else self._restore(saved)
+        self._requests = Requests(lambda error: self.world.report(error))
+        with self._requests.busy():
+            if saved is None:
+                self._restart(self.scripts)
+            else:
+                self._restore(saved)
 
     @classmethod
     def load(cls, path: File, scripts: Scripts = (), **options: Any) -> Self:
@@ -117,16 +117,16 @@ class Game(BaseGame):
 
     def update(self, dt: float) -> None:
         """Run one frame of the present map, and then any travel, save or load that it asked for."""
-        if self._is_busy:
+        if self._requests.is_busy:
             raise RuntimeError("update() can't be called from a script or a signal's callback")
-        with self._busy():
+        with self._requests.busy():
             self._run_requests()
             self._journeys.notice_orders()
             self.world.update(dt)
             self._run_requests()
             is_running = not (self.paused or self.world.ending or self.world.dialogue)
             if is_running and (journey := self._journeys.take_arrived()):
-                self._report(partial(self._cross, journey))
+                self._requests.attempt(partial(self._cross, journey))
             while self._maps.errors:
                 self.world.report(self._maps.errors.pop(0))
 
@@ -145,8 +145,7 @@ class Game(BaseGame):
         for path, level in maps.meeting(box).items():
             if path != here:
                 world = left if isinstance(left := self._visited.get(path), World) else None
-                offset = minus(maps.corner(path), corner)
-                found.append(Neighbour(world.level if world else level, offset, world))
+                found.append(Neighbour(level, maps.offset(path, here), world))
         return found
 
     def travel(self, map: File, entry: str = "") -> None:
@@ -155,10 +154,7 @@ class Game(BaseGame):
         A missing map or entry raises LevelError at once, even in a script.
         """
         level, origin = self._level_at(self._maps.find(map, self._path.parent)), self.world
-        if item := find_entry(level, entry):
-            cell = item.cell
-        else:
-            cell = next(iter(level.starting_cells(1)), (0, 0))
+        cell = arrival_cell(level, entry, origin.classes, self._path)
 
         def go() -> None:
             if self.world is origin:  # of several in one frame, the first counts
@@ -190,39 +186,20 @@ class Game(BaseGame):
             if isinstance(world, World):
                 _discard(world)
         self._visited.clear()
-        self._requests.clear()
+        self._requests.waiting.clear()
 
-    # Waiting for the frame to end
-
-    @contextmanager
-    def _busy(self) -> Iterator[None]:
-        self._is_busy = True
-        try:
-            yield
-        finally:
-            self._is_busy = False
-
-    def _request(self, action: Callable[[], None]) -> None:
-        if self._is_busy or self.world.is_updating or running.get():
-            self._requests.append(action)
+    def _request(self, action: Action) -> None:
+        if self._requests.is_busy or self.world.is_updating or running.get():
+            self._requests.waiting.append(action)
         else:
-            with self._busy():
+            with self._requests.busy():
                 self._run_requests()
                 action()
 
     def _run_requests(self) -> None:
-        """Those that these make wait a frame, so that two maps can't pass the player for ever."""
         self._follow_renaming()
         self.world.scheduler.run_deferred()  # or a save would hold an item that was just picked up
-        for _ in range(len(self._requests)):
-            if self._requests:  # a load or a restart drops the rest
-                self._report(self._requests.popleft())
-
-    def _report(self, action: Callable[[], None]) -> None:
-        try:
-            action()
-        except (LevelError, SaveError) as error:
-            self.world.report(error)
+        self._requests.run_waiting()
 
     # Going to another map
 
@@ -235,14 +212,14 @@ class Game(BaseGame):
         if isinstance(visit, World):
             return visit.grid
         assert level is not None
-        return forecast_grid(level, classes_by_name(self.scripts), visit)
+        return forecast_grid(level, self.world.classes, visit)
 
     def _arrive(self, level: Level, party: list[Unit], point: Point) -> None:
         old, visit, restoration = self.world, self._visited.get(level.path), None
         world = visit if isinstance(visit, World) else self._make_world(level, self.scripts)
-        if world is not old and room_left(world.grid, world.service.agents) < len(party):
-            raise LevelError(f"{level.path.name} has no room for the player's units")
         if world is not old:
+            if world.population.room() < len(party):
+                raise LevelError(f"{level.path.name} has no room for the player's units")
             world.take_over_screen(old)
         self._play(world)
         if world is not visit:
@@ -260,7 +237,7 @@ class Game(BaseGame):
 
     def _cross(self, journey: Journey) -> None:
         old, crossing = self.world, journey.crossing
-        offset = minus(self._maps.corner(self._path), self._maps.corner(crossing.end_map))
+        offset = self._maps.offset(self._path, crossing.end_map)
         edge = old.grid.to_world(crossing.start)
         party = sorted(journey.units, key=lambda unit: math.dist(unit.position, edge))
         later = [
@@ -300,10 +277,10 @@ class Game(BaseGame):
             self._play(self.world)
 
     def _restoration(self, record: MapRecord, visitors: Sequence[Unit] = ()) -> Restoration:
-        population = self.world.population
-        restoration = Restoration(population, record, self._codec(), self._maps.open, visitors)
-        restoration.enter(self.world.classes)
-        return restoration
+        world, codec = self.world, self._codec()
+        return Restoration(
+            world.population, record, world.classes, codec, self._maps.open, visitors
+        )
 
     def _begin(self, saved: SavedGame, scripts: tuple[type[Entity], ...], reason: Reason) -> None:
         world = self._make_world(saved.maps.open(saved.present), scripts)
@@ -325,8 +302,8 @@ class Game(BaseGame):
         maps = self._read_maps(self.source) if self._visited else self._maps
         first = self._start or maps.source
         if maps.world_file and not self._start:
-            is_start = partial(has_player, classes=classes_by_name(scripts))
-            first = starting_level(map(maps.open, maps.world_file.maps), is_start).path
+            levels, classes = map(maps.open, maps.world_file.maps), classes_by_name(scripts)
+            first = starting_level(levels, lambda level: bool(player_objects(level, classes))).path
         self._begin(SavedGame(maps, self._start, first), scripts, "restart")
 
     def _reload(self, scripts: tuple[type[Entity], ...], level: Level | None) -> None:

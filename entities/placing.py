@@ -9,6 +9,7 @@ from levels import Level
 from pathing import Agent, Cell, Grid, Point, cells_outward
 from pathing.search.outward import nearest_open_cells
 
+from .entity import Entity
 from .saving.records import Spot
 from .unit import Unit
 
@@ -50,6 +51,13 @@ def point_of(level: Level, spot: Spot) -> Point:
     point = centre[0] + dx, centre[1] + dy
     fits = math.hypot(dx, dy) <= max(grid.layout.size) and grid.to_cell(point) == cell
     return point if fits else centre
+
+
+def position_for(entity: Entity, spot: Spot) -> Point:
+    """A unit must be on the map, even if that has shrunk."""
+    grid, point = entity.world.grid, point_of(entity.world.level, spot)
+    is_off_map = isinstance(entity, Unit) and not grid.contains(grid.to_cell(point))
+    return nearest_centre(grid, grid.to_cell(point)) if is_off_map else point
 
 
 def put_on_open_ground(grid: Grid, wanted: Mapping[Unit, Point], units: Iterable[Unit]) -> None:

@@ -10,29 +10,34 @@ from .appearance import TileAppearances
 from .built_in import BUILT_IN, Door, Enemy
 from .entity import Entity
 from .grid_edits import GridEdits, grid_state
+from .placing import nearest_centre, nearest_open_cell, room_left
+from .provenance import Spawner, Stage
 from .scripting.errors import FAULTS
 from .spawning import create_all, enter, stop_script
 from .unit import Unit, UnitWorld
 
-Respawn = Callable[[type[Entity], tuple[str, int] | None], Entity | None]
+Respawn = Callable[[type[Entity], str, Spawner], Entity | None]
 
 _DEFAULT_UNITS = 4  # on a map that has no spawn points
 
 
 class Population:
-    """Making one raises any LevelError that the map's objects have, and starts nothing."""
-
-    def __init__(self, world: UnitWorld, strict: bool) -> None:
+    def __init__(self, world: UnitWorld) -> None:
         self.world, self.path = world, world.level.path
         self.tiles = TileAppearances(world.level.map)
-        self.waiting: dict[MapObject, Entity] = create_all(world, self.tiles, strict)
+        self.waiting: dict[MapObject, Entity] = {}
         """The map's entities, until they enter the world."""
-        self.object_ids = {item.id for item in self.waiting}
+        self.object_ids: set[int] = set()
         self.departed: set[int] = set()
         """The objects whose units are in other maps, or gave way to units from there."""
         self.grid_edits = GridEdits(world.level)
         self.respawn: Respawn | None = None
         """While a record is being restored, gives the entity that a `spawn` made before."""
+
+    def create(self, strict: bool) -> None:
+        """This raises any LevelError that the map's objects have, and starts nothing."""
+        self.waiting = create_all(self.world, self.tiles, strict)
+        self.object_ids.update(item.id for item in self.waiting)
 
     def rename(self, path: Path) -> None:
         for entity in self.world.entities:
@@ -46,6 +51,12 @@ class Population:
 
     def doorways(self) -> set[Cell]:
         return {cell for door in self.world.props if isinstance(door, Door) for cell in door.cells}
+
+    def room(self) -> int:
+        """How many visitors are sure to fit."""
+        waiting = (each for each in self.waiting.values() if isinstance(each, Unit))
+        residents = sum(not unit.selectable for unit in waiting)
+        return room_left(self.world.grid, self.world.service.agents) - residents
 
     def has_spawn_points(self) -> bool:
         # An Area called "player exit" has a spawn point's name, but nobody starts there.
@@ -74,15 +85,19 @@ class Population:
         self.departed.update(item.id for item in spare)
         self.leave_out(spare)
 
-    def enter_all(self) -> list[Entity]:
-        entities, self.waiting = list(self.waiting.values()), {}
-        before, version = grid_state(self.world.level), self.world.grid.version
+    def enter_all(self) -> None:
+        entities, self.waiting, grid = self.waiting, {}, self.world.grid
+        before, version = grid_state(self.world.level), grid.version
         # Units enter first, so that a door doesn't close on one.
-        for entity in sorted(entities, key=lambda entity: not isinstance(entity, Unit)):
+        for item, entity in entities.items():
+            if isinstance(entity, Unit):
+                cell = nearest_open_cell(grid, item.centre) or item.cell
+                entity.position = nearest_centre(grid, cell)
+                try_to_enter(entity)
+        for entity in entities.values():
             try_to_enter(entity)
-        if self.world.grid.version != version:
+        if grid.version != version:
             self.grid_edits.expect_changes_since(before)
-        return entities
 
     def add_default_units(self) -> None:
         world = self.world
@@ -93,6 +108,9 @@ class Population:
 
 
 def try_to_enter(entity: Entity) -> None:
+    """Nothing happens if it is in the world already."""
+    if entity.__provenance__.stage is not Stage.CREATED:
+        return
     try:
         enter(entity)
     except FAULTS as error:  # such as a script's bad default for a built-in export

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from arcade.types import Color
+
 from levels.errors import quoted
 from levels.tiled.files import resolve
+from pathing.grid.costs import MAX_COST, MIN_COST
 
 from .base_world import Ending
 from .entity import Entity
-from .restoration import check_record
 from .saving.errors import SaveError, within
 from .saving.records import GameRecord, MapRecord
 from .saving.save_file import describe_source, find_source, read_save, write_save
@@ -68,7 +70,7 @@ def read_game(
             raise SaveError(f"its map {quoted(name)} is gone from {maps.folder}")
         paths[name] = maps.find(name, maps.folder)
         with within(name):
-            check_record(visit, codec)
+            _check_values(visit, codec)
             _check_classes(visit, maps, classes)
     if type(state := codec.decode(record.state)) is not dict:
         raise SaveError("it is damaged: game.state must be an object")
@@ -83,6 +85,19 @@ def read_game(
         record.status,
         Ending(*record.ending) if record.ending else None,
     )
+
+
+def _check_values(visit: MapRecord, codec: Codec) -> None:
+    for saved in visit.entities:
+        if state := saved.state:
+            fields = {name: codec.decode(value) for name, value in state.fields.items()}
+            codec.decode([state.internal, state.data])
+            for name, kinds in ("visible", bool), ("color", Color), ("angle", int | float):
+                if name in fields and not isinstance(fields[name], kinds):
+                    raise SaveError(f"it is damaged: the {name} of a {quoted(saved.script)}")
+    for _, cost, _ in visit.grid.costs:
+        if cost and not MIN_COST <= cost <= MAX_COST:
+            raise SaveError(f"it is damaged: a cell can't cost {cost:g}")
 
 
 def _check_classes(visit: MapRecord, maps: Maps, classes: Mapping[str, type[Entity]]) -> None:

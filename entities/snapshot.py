@@ -39,7 +39,8 @@ def snapshot(population: Population, codec: Codec) -> MapRecord:
             if type(entity).__name__ not in world.classes:
                 raise SaveError("its class couldn't be loaded again; add it to the game's scripts")
             record.entities.append(_record(entity, codec, _script_record(entity, codec)))
-    record.time, record.grid = world.time, population.grid_edits.record(population.doorways())
+    record.is_whole, record.time = True, world.time
+    record.grid = population.grid_edits.record(population.doorways())
     record.freed = sorted(population.object_ids - population.departed - population.present_ids())
     left, top = world.level.origin
     closed = (door for door in world.props if isinstance(door, Door) and not door.is_open)
@@ -119,8 +120,8 @@ def _script_record(entity: Entity, codec: Codec) -> ScriptRecord:
     with within("_save"):
         internal = codec.encode(call_hook(entity, "_internal_save"))
         data = codec.encode(call_hook(entity, "_save"))
-    groups = [str(group) for group, members in entity.world.groups.items() if entity in members]
-    return ScriptRecord(fields, groups, internal, data)
+    groups = [name for name, members in entity.world.groups.items() if entity in members]
+    return ScriptRecord(fields, [name for name in groups if isinstance(name, str)], internal, data)
 
 
 def _enums_in(hint: Any) -> Iterator[type[Enum]]:

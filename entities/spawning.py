@@ -9,9 +9,8 @@ from levels.errors import quoted
 
 from .appearance import TRANSPARENT, TileAppearances, has_no_texture
 from .entity import Entity
-from .placing import nearest_centre, nearest_open_cell
 from .properties import Converter, is_unset
-from .provenance import Provenance
+from .provenance import Provenance, Stage
 from .saving.copies import remembered
 from .scripting.coroutines import Runner, running
 from .scripting.errors import FAULTS, ScriptError
@@ -50,9 +49,6 @@ def create_all(world: UnitWorld, tiles: TileAppearances, strict: bool) -> dict[M
         if script := script_for(item, level, world.classes):
             entity = entities[item] = create(world, script, item.name, item, Provenance(level.path))
             _dress(entity, item, layer, tiles)
-            if isinstance(entity, Unit):
-                cell = nearest_open_cell(world.grid, item.centre) or item.cell
-                entity.position = nearest_centre(world.grid, cell)
     converter = Converter(level, entities)
     for item, entity in entities.items():
         for error in _set_exports(entity, item, converter):
@@ -81,6 +77,10 @@ def enter(entity: Entity) -> None:
     """If this raises, the entity has been freed."""
     if entity.is_freed:  # by an `__init__`
         return
+    provenance = entity.__provenance__
+    is_new = provenance.stage is Stage.CREATED  # or else it has come from another map
+    if is_new:
+        provenance.stage = Stage.ENTERED
     if isinstance(entity, Unit):
         entity.world.units.append(entity)
     else:
@@ -95,12 +95,20 @@ def enter(entity: Entity) -> None:
         running.reset(token)
     if has_no_texture(entity):
         entity.texture = TRANSPARENT
-    provenance = entity.__provenance__
-    if not provenance.start:  # or else it has come from another map
+    if is_new:
         given = fields_of(entity).items()
         provenance.start = {k: remembered(v) for k, v in given if k not in provenance.changed}
         if entity.map_object:
             provenance.start["position"] = entity.position
+
+
+def make_ready(entity: Entity) -> None:
+    """Run its `_ready`, unless that has been done."""
+    provenance = entity.__provenance__
+    if provenance.stage is Stage.ENTERED:
+        provenance.stage = Stage.READYING
+        entity.__hooks__().ready()
+        provenance.stage = Stage.RUNNING
 
 
 def stop_script(entity: Entity, error: BaseException, function: object = None) -> None:

@@ -14,12 +14,12 @@ from .classes import classes_by_name, misspellings
 from .entity import Entity
 from .population import Population
 from .provenance import Provenance
-from .restoration import Restoration
+from .restoring.restoration import Restoration
 from .saving.records import MapRecord
 from .saving.values import Codec
 from .scripting.coroutines import running
 from .snapshot import codec_for, snapshot_of_units
-from .spawning import create, enter
+from .spawning import create, enter, make_ready
 from .unit import Unit
 
 
@@ -47,7 +47,8 @@ class World(BaseWorld[Entity, Unit]):
         self.successors: dict[Unit, Unit] = {}
         """Which unit here each unit of the world before became."""
         self.is_updating = False
-        self.population = Population(self, strict)
+        self.population = Population(self)
+        self.population.create(strict)
         self.played_objects = self.population.object_ids
         """The ids of the objects that have an entity, so the map shouldn't draw them."""
         for warning in misspellings(level, self.classes) if strict else ():
@@ -60,9 +61,7 @@ class World(BaseWorld[Entity, Unit]):
             if previous:
                 self.succeed(previous, codec, load_level, World.close)
             else:
-                restoration = Restoration(self.population, MapRecord(), codec, load_level)
-                restoration.enter(self.classes)
-                restoration.ready()
+                Restoration(self.population, MapRecord(), self.classes, codec, load_level).ready()
 
     def update(self, dt: float) -> None:
         """While the game is paused, orders are planned and nothing moves."""
@@ -85,17 +84,20 @@ class World(BaseWorld[Entity, Unit]):
         if unknown := exports.keys() - entity_class.__exports__.keys():
             raise TypeError(f"{script.__name__} has no export called {min(unknown)!r}")
         self.grid.to_cell(position)  # rejects what isn't a point
-        provenance = self._provenance_of(entity_class)
-        respawn = self.population.respawn
-        if respawn and (saved := respawn(entity_class, provenance.spawner)):
-            return cast(T, saved)
+        provenance = Provenance(self.population.path, "game")
+        if runner := running.get():
+            spawner = runner.owner.__provenance__.count_spawn(script.__name__)
+            respawn = self.population.respawn
+            if respawn and (saved := respawn(entity_class, name, spawner)):
+                return cast(T, saved)
+            provenance.maker, provenance.spawner = "script", spawner
         provenance.changed.update(exports)
         entity = create(self, entity_class, name, None, provenance)
         entity.position = position
         for field, value in exports.items():
             setattr(entity, field, value)
         enter(entity)
-        entity.__hooks__().ready()
+        make_ready(entity)
         return cast(T, entity)
 
     def call_group(self, group: str, method: str, *args: Any) -> None:
@@ -122,8 +124,8 @@ class World(BaseWorld[Entity, Unit]):
         record = snapshot_of_units(previous.population, codec, self.population.path)
         units = {unit: unit.texture for unit in previous.units}
         close(previous)
-        restoration = Restoration(self.population, record, codec, open_level)
-        restoration.enter({type(unit).__name__: type(unit) for unit in units} | self.classes)
+        classes = {type(unit).__name__: type(unit) for unit in units} | self.classes
+        restoration = Restoration(self.population, record, classes, codec, open_level)
         restoration.ready()
         for old, texture in units.items():
             new = restoration.by_key.get(old.__provenance__.key)
@@ -140,12 +142,3 @@ class World(BaseWorld[Entity, Unit]):
         self.errors, self.messages, self.dialogues = other.errors, other.messages, other.dialogues
         self.aim, self.status_text = other.aim, other.status_text
         self.volume, self.ending = other.volume, other.ending
-
-    def _provenance_of(self, script: type[Entity]) -> Provenance:
-        runner = running.get()
-        if runner is None:
-            return Provenance(self.population.path, "game")
-        spawner: Provenance = runner.owner.__provenance__
-        number = spawner.spawned[script.__name__]
-        spawner.spawned[script.__name__] += 1
-        return Provenance(self.population.path, "script", spawner=(spawner.key, number))

@@ -16,9 +16,8 @@ from .errors import LevelError, counted, quoted
 from .layers import Layer, TileLayer
 from .level import Level, Names, load_level
 from .map_file import locate
-from .portals import find_entry, linked_grid
+from .portals import find_entry, linked_grid, other_map
 from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS
-from .tiled.files import resolve
 from .world_file import is_world, load_world
 
 _EXPLANATIONS = {
@@ -166,10 +165,11 @@ def _broken_portals(level: Level) -> Iterator[str]:
     """The portals whose other map doesn't load, or lacks their entry."""
     load = cache(load_level)
     for item in level.map.objects:
-        if item.class_name == "Portal" and (name := item.properties.get("map")):
+        if path := other_map(level, item):
             try:
-                other = load(resolve(level.path.parent, str(name)))
-                find_entry(other, str(item.properties.get("entry", "")))
+                other = load(path)
+                if entry := item.properties.get("entry"):
+                    find_entry(other, str(entry))
             except LevelError as error:
                 yield f"portal {item} leads nowhere: {error}"
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from difflib import get_close_matches
+from pathlib import Path
 from typing import NamedTuple
 
 from pathing import Cell, Grid
@@ -11,6 +12,7 @@ from .errors import LevelError, quoted
 from .level import Level
 from .objects import MapObject, ObjectRef
 from .rules import truth
+from .tiled.files import resolve
 
 DEFAULT_COST = 1.0
 
@@ -39,11 +41,15 @@ def check_end(grid: Grid, cell: Cell) -> Cell:
     return cell
 
 
-def find_entry(level: Level, name: str) -> MapObject | None:
-    """The object at which travellers arrive. With no name, it is the first spawn point, if any."""
+def other_map(level: Level, item: MapObject) -> Path | None:
+    """The file that a portal leads to, if it leads to one."""
+    name = item.properties.get("map") if item.class_name == "Portal" else None
+    return resolve(level.path.parent, str(name)) if name else None
+
+
+def find_entry(level: Level, name: str) -> MapObject:
+    """The object at which travellers arrive."""
     objects = level.map.objects
-    if not name:
-        return next((item for item in objects if item.is_spawn), None)
     if entry := next((item for item in objects if item.name == name), None):
         return entry
     by_lower = {item.name.lower(): item.name for item in objects}

@@ -65,11 +65,7 @@ class Portal(Entity):
             self.__watch()
         for unit in self.world.sensors.units_in(self.__sensor):
             if unit.selectable and not unit.is_freed and self.__was_sent_here(unit):
-                Unit.stop(unit)
-                try:
-                    self.world.game.travel(self.map, self.entry)
-                except LevelError as error:
-                    self.world.report(LevelError(f"{self.world.level.path.name}: {self}: {error}"))
+                self.__send(unit)
                 return
 
     def _exit_world(self) -> None:
@@ -88,11 +84,24 @@ class Portal(Entity):
         near = {other for cell in self.__cells for other in across_sides(grid, cell)}
         ground = outline_of(grid, self.__cells | near)
         self.__sensor = self.world.sensors.add(self, ground, lambda *_: None)
+        self.interacted.connect(self.__on_used)
+
+    def __on_used(self, unit: Unit) -> None:
+        if unit.selectable and not self.__is_behind_a_door():
+            self.__send(unit)
+
+    def __send(self, unit: Unit) -> None:
+        if self.map is not None:
+            Unit.stop(unit)
+            try:
+                self.world.game.travel(self.map, self.entry)
+            except LevelError as error:
+                self.world.report(LevelError(f"{self.world.level.path.name}: {self}: {error}"))
 
     def __was_sent_here(self, unit: Unit) -> bool:
         grid, orders, agent = self.world.grid, self.world.orders, unit.agent
         point = orders.destination(unit)
-        if point is None or unit in orders.held or orders.approached_by(unit) not in (None, self):
+        if point is None or unit in orders.held or orders.approached_by(unit):
             return False
         goal = grid.to_cell(point)
         is_over = agent.is_navigation_finished()
@@ -100,13 +109,14 @@ class Portal(Entity):
         if unit.cell in self.__cells:
             # A click on the house, or off the map, also leads into the doorway.
             return goal in self.__cells or (has_ended_here and not agent.is_target_reachable())
-        return has_ended_here and goal in self.__cells and self.__is_in_a_wall()
-
-    def __is_in_a_wall(self) -> bool:
-        """Then it is entered from beside it, unless a closed door is in front of it."""
-        grid, doors = self.world.grid, (d for d in self.world.props if isinstance(d, Door))
+        # One that is in a wall is entered from beside it.
         has_floor = any(map(grid.is_walkable, filter(grid.contains, self.__cells)))
-        return not has_floor and all(self.__cells.isdisjoint(door.cells) for door in doors)
+        is_at_it = has_ended_here and goal in self.__cells
+        return is_at_it and not has_floor and not self.__is_behind_a_door()
+
+    def __is_behind_a_door(self) -> bool:
+        doors = (door for door in self.world.props if isinstance(door, Door) and not door.is_open)
+        return any(not self.__cells.isdisjoint(door.cells) for door in doors)
 
     def __relink(self, removed: Link) -> None:
         if (link := self.__link) and {link.start, link.end} == {removed.start, removed.end}:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pathing import Cell
 
-from ..provenance import Maker
+from ..provenance import Maker, Spawner
 
 Spot = tuple[int, int, float, float]
 """A point, as a cell and the way from its centre. It stays put when the map is resized."""
@@ -33,7 +33,7 @@ class EntityRecord:
     home: str
     maker: Maker
     object_id: int | None
-    spawner: tuple[str, int] | None
+    spawner: Spawner | None
     place: Spot | None
     """None if it is no unit, and is still where its map object is."""
     facing: tuple[float, float] | None
@@ -57,6 +57,8 @@ class GridRecord:
 
 @dataclass
 class MapRecord:
+    is_whole: bool = False
+    """If not, it holds only some units, and all else starts afresh."""
     time: float = 0.0
     entities: list[EntityRecord] = field(default_factory=list)
     freed: list[int] = field(default_factory=list)
@@ -64,8 +66,7 @@ class MapRecord:
     departed: list[int] = field(default_factory=list)
     """The objects whose units are in other maps, or gave way to units from there."""
     waypoints: list[tuple[Spot, list[str]]] = field(default_factory=list)
-    grid: GridRecord | None = None
-    """Scripts' edits, or None if they are to be made afresh."""
+    grid: GridRecord = field(default_factory=GridRecord)
     closed_doors: list[Cell] = field(default_factory=list)
     """For planning a way through the map while it isn't running."""
 
@@ -76,7 +77,8 @@ class SourceRecord:
 
     bundled: str | None
     from_program: str | None
-    from_save: str | None
+    from_save: str
+    from_working_folder: str | None
     absolute: str
 
 

@@ -67,26 +67,27 @@ def read_save(path: Path) -> GameRecord:
 
 
 def describe_source(source: Path, save: Path) -> SourceRecord:
-    program = _program_folder()
+    program, working = _program_folder(), Path.cwd()
     return SourceRecord(
         bundled=relative(source.resolve(), BUNDLED.resolve()) if is_bundled(source) else None,
         from_program=relative(source, program) if source.is_relative_to(program) else None,
         from_save=relative(source, save.parent),
+        from_working_folder=relative(source, working) if source.is_relative_to(working) else None,
         absolute=source.as_posix(),
     )
 
 
 def find_source(record: SourceRecord, save: Path, running: Path | None = None) -> Path:
     """The game's first file, wherever it is now. `running` is that of the game being played."""
-    name = Path(record.absolute).name
+    name = record.absolute.rpartition("/")[2]
     if running and running.name == name:
         return running
     ways = [
         (BUNDLED, record.bundled),
         (_program_folder(), record.from_program),
         (save.parent, record.from_save),
+        (Path.cwd(), record.from_working_folder),
         (save.parent, record.absolute),
-        (Path.cwd(), name),
     ]
     for path in (resolve(folder, way) for folder, way in ways if way):
         if os.path.isfile(path):  # noqa: PTH113 (Path's raises for a name that is too long)

@@ -1,11 +1,12 @@
 """What a map will be like when it is played, without running its scripts."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from levels import Level, MapObject
-from levels.portals import linked_grid
+from levels.portals import find_entry, linked_grid, other_map
 from levels.rules import truth
-from pathing import Grid
+from pathing import Cell, Grid
 
 from ..built_in import Door
 from ..entity import Entity
@@ -17,12 +18,23 @@ from ..unit import Unit
 Classes = Mapping[str, type[Entity]]
 
 
-def has_player(level: Level, classes: Classes) -> bool:
+def player_objects(level: Level, classes: Classes) -> list[MapObject]:
+    """The objects that would be the player's units."""
     scripts = ((item, script_for(item, level, classes)) for item in level.map.objects)
-    return any(
-        script and issubclass(script, Unit) and _flag(item, script, "selectable")
+    return [
+        item
         for item, script in scripts
-    )
+        if script and issubclass(script, Unit) and _flag(item, script, "selectable")
+    ]
+
+
+def arrival_cell(level: Level, entry: str, classes: Classes, origin: Path) -> Cell:
+    """With no entry: where its player starts, a portal back to `origin`, or else its middle."""
+    if entry:
+        return find_entry(level, entry).cell
+    ways_back = (item for item in level.map.objects if other_map(level, item) == origin)
+    cells = [item.cell for item in (*player_objects(level, classes), *ways_back)]
+    return next(iter(cells or level.starting_cells(1)), (0, 0))
 
 
 def forecast_grid(level: Level, classes: Classes, record: MapRecord | None) -> Grid:
@@ -36,7 +48,7 @@ def forecast_grid(level: Level, classes: Classes, record: MapRecord | None) -> G
             for cell in filter(grid.contains, item.cells or [item.cell]):
                 is_open = cell not in closed if record else _flag(item, script, "starts_open")
                 grid.set_blocked(cell, not is_open)
-    if record and record.grid:
+    if record:
         write_edits(grid, level, record.grid, ())
     return grid
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from levels import Level, LevelError, WorldFile, load_level, load_world, locate
 from levels.tiled.files import resolve
-from levels.world_file import is_world
+from levels.world_file import Placement, is_world
 from pathing import Point
 
 Box = tuple[float, float, float, float]
@@ -30,6 +30,7 @@ class Maps:
         self._open_level: OpenLevel = open_level or cache(load_level)
         self._given = given
         self._placements = self.world_file.maps if self.world_file else {}
+        self._boxes = {path: _near(placement) for path, placement in self._placements.items()}
         self._names = {path.resolve(): path for path in (*self._placements, source)}
         self._peeked: dict[Path, Level | None] = {}
 
@@ -55,6 +56,9 @@ class Maps:
             raise LevelError(f"{path.name} is a world; name one of its maps")
         level = self._given if self._given and path == self._given.path else self._open_level(path)
         self._peeked[path] = level
+        if path in self._placements:
+            corner = self.corner(path)
+            self._boxes[path] = *corner, *plus(corner, level.map.geometry.pixel_size)
         return level
 
     def peek(self, path: Path) -> Level | None:
@@ -81,21 +85,21 @@ class Maps:
         return placement.x - x, -placement.y - y
 
     def box(self, path: Path) -> Box:
-        level, (left, bottom) = self.peek(path), self.corner(path)
-        width, height = level.map.geometry.pixel_size if level else (0, 0)
-        return left, bottom, left + width, bottom + height
+        self.peek(path)
+        return self._boxes[path]
 
     def meeting(self, box: Box) -> dict[Path, Level]:
         """The maps that overlap or touch a box."""
-        found = {}
-        for path, (x, y, width, height) in self._placements.items():
-            # An infinite map reaches back past its corner, and any map may have outgrown its size.
-            reach_x, reach_y = (side - 1 if side > 0 else math.inf for side in (width, height))
-            near = x - reach_x, -y - height - reach_y, x + width + reach_x, -y + reach_y
-            may_meet = path in self._peeked or _meet(near, box)
-            if may_meet and (level := self.peek(path)) and _meet(self.box(path), box):
-                found[path] = level
-        return found
+        near = [path for path, other in self._boxes.items() if _meet(other, box)]
+        return {
+            path: level
+            for path in near
+            if (level := self.peek(path)) and _meet(self.box(path), box)
+        }
+
+    def offset(self, path: Path, here: Path) -> Point:
+        """Where one map's (0, 0) lies in the coordinates of another."""
+        return minus(self.corner(path), self.corner(here))
 
     def map_at(self, point: Point) -> Path | None:
         """The first map that has a cell there."""
@@ -111,6 +115,14 @@ def plus(a: Point, b: Point) -> Point:
 
 def minus(a: Point, b: Point) -> Point:
     return a[0] - b[0], a[1] - b[1]
+
+
+def _near(placement: Placement) -> Box:
+    """Where a map that hasn't been read may lie. It is anywhere, if its size isn't stated."""
+    x, y, width, height = placement
+    # An infinite map reaches back past its corner, and any map may have outgrown its size.
+    across, down = (side - 1 if side > 0 else math.inf for side in (width, height))
+    return x - across, -y - height - down, x + width + across, -y + down
 
 
 def _meet(a: Box, b: Box) -> bool:

@@ -1,12 +1,14 @@
 """Moves the player's units to another map. Each stays the same object, and its script runs on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pathing import Agent, Point
 
 from ..placing import cells_round, nearest_centre
-from ..population import Population, try_to_enter
+from ..population import Population
 from ..scripting.signals import Signal
+from ..spawning import enter
 from ..unit import Unit, UnitWorld
 
 _AGENT_SIGNALS = [name for name in Agent.__slots__ if not name.startswith("_")]
@@ -34,7 +36,7 @@ def move_unit(unit: Unit, old: Population, world: UnitWorld, point: Point) -> No
     old.world.units.remove(unit)
     unit.__hooks__().leave_for(world)
     unit.position = point
-    try_to_enter(unit)
+    runner.clean_up(partial(enter, unit))
     unit.visible = is_visible
     for group in groups:
         unit.add_to_group(group)

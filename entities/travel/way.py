@@ -19,7 +19,7 @@ from levels import Geometry
 from pathing import Cell, Grid, Point, distance_field, flow_field
 
 from ..placing import nearest_open_cell
-from .maps import Maps, minus, plus
+from .maps import Maps, plus
 
 _OVERSTEP = 1.02  # of the way from a cell's centre to its side: just into whatever lies beyond
 
@@ -76,12 +76,12 @@ class Way:
 
     def _from(self, path: Path, costs: NDArray[np.float64]) -> Iterator[Crossing]:
         """The crossings that are open on both sides, from the cells that a flood has reached."""
-        level, corner = self._maps.peek(path), self._maps.corner(path)
+        level = self._maps.peek(path)
         assert level is not None
         exits = [edge for edge in _edges(level.map.geometry) if costs[edge[0][::-1]] < math.inf]
         for other in self._maps.meeting(self._maps.box(path)):
             if other != path and other in self._area:
-                grid, offset = self._grids(other), minus(corner, self._maps.corner(other))
+                grid, offset = self._grids(other), self._maps.offset(path, other)
                 for cell, beyond in exits:
                     end = grid.to_cell(point := plus(beyond, offset))
                     if grid.contains(end) and grid.is_walkable(end):

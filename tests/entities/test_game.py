@@ -136,6 +136,13 @@ def test_travel_raises_for_a_missing_entry_and_finds_a_map_however_it_is_spelt(t
     assert where(game) == ("town", (0, 0))
 
 
+def test_with_no_entry_a_portal_leads_to_the_one_back(tmp_path):
+    game = make_game(town_and_inn(tmp_path, thing(2, "Portal", (2, 2), "hatch", map="inn.tmx")))
+    game.world.interact(players(game)[0], game.world.find("hatch"))
+    run(game, 2)
+    assert where(game) == ("inn", (0, 1))
+
+
 def test_a_map_is_as_it_was_left(tmp_path):
     class Bomb(Entity):
         async def _ready(self):

@@ -277,6 +277,40 @@ def test_waves_go_on_from_the_one_that_was_saved(tmp_path, slot):
     assert again(game, slot).world.ending == ("Won", "", True)
 
 
+def test_waves_that_count_themselves_go_on_too(tmp_path, slot):
+    class Waves(Entity):
+        to_come: int = export(3)
+
+        async def _ready(self):
+            while self.to_come:
+                await self.world.spawn(Slime, self.position).freed
+                self.to_come -= 1
+            self.world.end("Won", won=True)
+
+    game = make_game(write_map(tmp_path, "@..", thing(1, "Waves", (2, 0))), Waves, Slime)
+    for _ in range(3):
+        game = again(game, slot)
+        _, slime = game.world.units
+        assert game.world.ending is None
+        slime.kill()
+    assert game.world.ending
+
+
+@pytest.mark.parametrize("hook", ["__init__", "_enter_world", "_ready"])
+def test_what_any_starting_hook_spawns_is_not_doubled(tmp_path, slot, hook):
+    def start(self):
+        self.young = self.world.spawn(Nest, (80, 16))
+
+    scripts = type("Tree", (Entity,), {hook: start}), Nest, Slime
+    game = make_game(
+        write_map(tmp_path, "@....\n.....", thing(1, "Tree", (2, 0), "tree")), *scripts
+    )
+    game.world.find("a").kill()
+    world = again(again(game, slot), slot).world
+    assert sorted(entity.name for entity in world.entities) == ["", "", "b", "c", "tree"]
+    assert hook == "__init__" or not world.find("tree").young.is_freed
+
+
 def test_a_hero_that_a_script_spawned_is_not_doubled_at_home(tmp_path, slot):
     class Start(Entity):
         def _ready(self):
@@ -414,7 +448,8 @@ def edited(slot, change):
 
 def test_a_bundled_level_is_found_wherever_it_is_installed(slot):
     Game("maze").save(slot)
-    gone = {"from_program": None, "from_save": "x/maze.tmx", "absolute": "/x/maze.tmx"}
+    gone = dict.fromkeys(["from_program", "from_save", "from_working_folder"], "x/maze.tmx")
+    gone["absolute"] = "/x/maze.tmx"
     edited(slot, lambda document: document["game"]["source"].update(gone))
     assert Game.load(slot).world.level.is_bundled
 
