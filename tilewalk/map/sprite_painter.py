@@ -96,9 +96,10 @@ vec4 in_front() {{
     if (own_feet <= -{_FARTHEST}) return vec4(0.0);
     // What is below a sprite's feet, such as its shadow, lies on the ground there.
     float nearness = (SIDE + BORDER) * page_texel - min(own_feet, point.y) + TIE;
-    vec4 veil = vec4(cover(veil_colour).rgb, cover(veil_alpha).r), above = cover(overhead);
-    veil *= float(cover(veil_nearness).r > nearness);
-    return cover(solid_nearness).r > nearness ? vec4(1.0) : above + veil * (1.0 - above.a);
+    vec4 above = cover(overhead);
+    if (cover(veil_nearness).r <= nearness) return above;  // nothing solid is nearer than the veil
+    if (cover(solid_nearness).r > nearness) return vec4(1.0);
+    return above + vec4(cover(veil_colour).rgb, cover(veil_alpha).r) * (1.0 - above.a);
 }}
 """
 _SPRITE_VERTEX = "void main() { place_sprite(); }"
@@ -141,15 +142,18 @@ const float HIDING = 0.75, BODY = 0.5, FILL = 0.22;  // opacities
 void main() {{
     float hidden = in_front().a;
     if (screen_opacity > 0.0) hidden = fetch(screen_texel, screen_texels).a * screen_opacity;
-    if (hidden < HIDING || fetch(texel, texels).a < BODY) discard;
-    vec3 reach = vec3({_OUTLINE_WIDTH} / sharpness, 0.0);
-    float around = min(
-        min(fetch(texel + reach.xz, texels).a, fetch(texel - reach.xz, texels).a),
-        min(fetch(texel + reach.zy, texels).a, fetch(texel - reach.zy, texels).a)
-    );
-    // The inside is darkened, so that a pale outline shows on a pale roof.
-    result = around < BODY ? outline_colour : vec4(0.0, 0.0, 0.0, FILL);
-    result.a *= factor.a;
+    if (hidden >= HIDING && fetch(texel, texels).a >= BODY) {{
+        vec3 reach = vec3({_OUTLINE_WIDTH} / sharpness, 0.0);
+        float around = min(
+            min(fetch(texel + reach.xz, texels).a, fetch(texel - reach.xz, texels).a),
+            min(fetch(texel + reach.zy, texels).a, fetch(texel - reach.zy, texels).a)
+        );
+        // The inside is darkened, so that a pale outline shows on a pale roof.
+        result = around < BODY ? outline_colour : vec4(0.0, 0.0, 0.0, FILL);
+        result.a *= factor.a;
+    }} else {{
+        discard;
+    }}
 }}
 """
 _ATTRIBUTES = {"place": "4f", "pose": "2f", "part": "4f", "colour": "4f", "feet": "1f"}

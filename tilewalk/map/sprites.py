@@ -59,8 +59,7 @@ class SpriteReader:
         places = np.column_stack([centres[near], sizes[near], angles, textures[:, 0]])
         parts, bodies = textures[:, 1:5], textures[:, 5:]
         colours = _array(attrgetter("color"), sprites, 4) / 255 * list_colours[near]
-        props, bottoms = get_props(), _boxes(places, bodies)[:, 1].tolist()
-        feet = np.array([_feet(*pair, props) for pair in zip(sprites, bottoms, strict=True)])
+        feet = _feet(sprites, places, bodies, get_props())
         order = np.argsort(-feet, kind="stable")
         order = order[(parts[order, 2] > parts[order, 0]) & (colours[order, 3] > 0)]
         places, parts = places[order], parts[order]
@@ -113,13 +112,15 @@ def _array(read: Callable[[Any], Any], sprites: Sequence[BasicSprite], columns: 
     return np.fromiter(values, np.float64, len(sprites) * columns).reshape(-1, columns)
 
 
-def _feet(sprite: BasicSprite, bottom: float, props: Props) -> float:
-    if getattr(sprite, "overhead", False):
-        return OVERHEAD
-    is_upright = getattr(sprite, "y_sort", True)
-    if isinstance(sprite, Unit):
-        return sprite.position[1] if is_upright else FLAT
-    return props.feet(sprite, bottom, is_upright)
+def _feet(sprites: Sequence[BasicSprite], places: Floats, bodies: Floats, props: Props) -> Floats:
+    is_upright = [getattr(sprite, "y_sort", True) for sprite in sprites]
+    feet = np.where(is_upright, places[:, 1], FLAT)  # a Unit stands at its position
+    others = [index for index, sprite in enumerate(sprites) if not isinstance(sprite, Unit)]
+    bottoms = _boxes(places[others], bodies[others])[:, 1].tolist()
+    for index, bottom in zip(others, bottoms, strict=True):
+        feet[index] = props.feet(sprites[index], bottom, is_upright[index])
+    feet[[bool(getattr(sprite, "overhead", False)) for sprite in sprites]] = OVERHEAD
+    return feet
 
 
 def _boxes(places: Floats, parts: Floats) -> Floats:
