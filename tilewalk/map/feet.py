@@ -4,7 +4,6 @@
 thing, which hides nothing, has its feet at `FLAT`.
 """
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from .stamps import FLAT, UNIT_CORNERS, Box, Floats
 from .tile_images import TileImages
 
 _INSIDE_CELL = 0.8  # how far from a cell's centre to its corners a floor is sampled
+_OVERLAP = 2  # pixels by which a ground tile may overlap the next, to leave no seam
 _JUST_INSIDE = 0.25  # pixels; on a cell's far edge, a character has left the cell
 
 
@@ -77,17 +77,18 @@ class Feet:
     def _measure_tile(self, gid: int, layer: Layer) -> _TileFeet:
         tile, transform = self._map.tile(gid), self._map.tile_transform(gid)
         stated = stated_depth(tile.properties, layer)
-        if stated is Depth.FLAT or (stated is None and not self._is_tall(tile, transform)):
+        is_tall = stated is not Depth.FLAT and self._is_tall(tile, transform)
+        if not (is_tall or stated is Depth.UPRIGHT):
             return _TileFeet(FLAT, FLAT)
         half_cell = self._geometry.cell_size[1] / 2
         if tile.shapes:
             feet = self._of_shapes([shape.moved(transform) for shape in tile.shapes])
-        else:
-            feet = -half_cell if self._geometry.orientation == "orthogonal" else 0
-        # A tile that fills a cell where units walk is a floor, or it would swallow them.
-        if stated is None and not tile.shapes and self._fills_cell(tile, transform):
-            return _TileFeet(half_cell - _JUST_INSIDE, feet)
-        return _TileFeet(feet, feet)
+            return _TileFeet(feet, feet)
+        if not is_tall:  # such as long grass, which is there to hide whoever is in it
+            return _TileFeet(-half_cell, -half_cell)
+        if stated is None and self._fills_cell(tile, transform):  # a floor
+            return _TileFeet(half_cell - _JUST_INSIDE, 0)
+        return _TileFeet(0, 0)
 
     def _of_shapes(self, shapes: Sequence[Outline]) -> float:
         box = Box.around(np.concatenate([shape.points for shape in shapes]))
@@ -101,7 +102,7 @@ class Feet:
         if whole.top - whole.bottom <= cell_height:
             return False
         tops = (_placed(frame.extent, tile, transform).top for frame in self._frames(tile))
-        return max(tops) > math.ceil(cell_height / 2)
+        return max(tops) > cell_height / 2 + _OVERLAP
 
     def _fills_cell(self, tile: Tile, transform: Transform) -> bool:
         layout, image = self._geometry.layout, self._frames(tile)[0].image

@@ -161,8 +161,8 @@ def test_y_sort_overrides_the_shape_and_the_nearest_one_wins(tmp_path):
 
 def test_a_clear_margin_does_not_make_a_tile_tall(tmp_path):
     rug = Image.new("RGBA", (32, 64))
-    rug.paste(BLUE, (6, 34, 26, 62))
-    assert seen(meadow(tmp_path, put(TREE), picture=rug), (80, 80)) == YELLOW
+    rug.paste(BLUE, (6, 31, 26, 62))
+    assert seen(meadow(tmp_path, put(TREE), picture=rug), (80, 84)) == YELLOW
 
 
 def test_a_tall_tile_that_fills_an_open_cell_is_a_floor_to_whoever_is_on_it(tmp_path):
@@ -173,6 +173,12 @@ def test_a_tall_tile_that_fills_an_open_cell_is_a_floor_to_whoever_is_on_it(tmp_
     assert seen(meadow(tmp_path, put(TREE), picture=reeds), (80, 90)) == BLUE
 
 
+def test_somebody_at_the_foot_of_a_wall_that_ends_in_their_cell_is_in_front_of_it(tmp_path):
+    wall = Image.new("RGBA", (32, 64))
+    wall.paste(BLUE, (0, 0, 32, 50))
+    assert seen(meadow(tmp_path, put(TREE), picture=wall), (80, 80)) == YELLOW
+
+
 @pytest.mark.parametrize("tree", [put(TREE), tree_object()], ids=["tile", "object"])
 def test_collision_shapes_give_the_feet(tmp_path, tree):
     level = meadow(tmp_path, tree, tree=TRUNK)  # its bottom is at y = 80
@@ -181,7 +187,7 @@ def test_collision_shapes_give_the_feet(tmp_path, tree):
 
 def test_a_layers_offset_moves_the_feet(tmp_path):
     level = meadow(tmp_path, put(TREE, attributes='offsety="-20"'), tree=properties(y_sort=1))
-    assert [seen(level, (80, y)) for y in (82, 86)] == [YELLOW, BLUE]
+    assert [seen(level, (80, y)) for y in (98, 102)] == [YELLOW, BLUE]
 
 
 def test_a_sprites_feet_are_the_bottom_of_what_shows(tmp_path):
@@ -225,7 +231,7 @@ def test_a_translucent_tree_blends_over_a_sprite_as_if_painted_in_order(tmp_path
 
 
 def test_between_a_solid_thing_and_a_translucent_one(tmp_path):
-    glass = put(TREE, (2, 3), 'opacity="0.5" offsety="-20"')  # from y = 52 to 116
+    glass = put(TREE, (2, 3), 'opacity="0.5" offsety="-4"')  # its feet are at y = 52
     level = meadow(tmp_path, glass, tree_object(), tree=properties(y_sort=1))
     assert seen(level, (80, 58), above=20) == near(np.add(YELLOW, BLUE) / 2)
     assert seen(level, (80, 48), above=30) == YELLOW
@@ -387,9 +393,9 @@ def test_an_entity_sorts_as_its_object_would(tmp_path):
 
 @pytest.mark.parametrize(("name", "colour"), [("Walls", RED), ("Things", BLUE)])
 def test_a_prop_in_a_blocked_cell_is_on_what_stands_there(tmp_path, name, colour):
-    torch = f'<object id="1" class="Chest" gid="{ROOF}" x="74" y="80" width="12" height="12"/>'
+    torch = f'<object id="1" class="Chest" gid="{ROOF}" x="74" y="76" width="12" height="12"/>'
     things = put(TREE, name=name), f"<objectgroup>{torch}</objectgroup>"
-    assert play(meadow(tmp_path, *things, tree=properties(y_sort=1)))[80, 86] == colour
+    assert play(meadow(tmp_path, *things, tree=properties(y_sort=1)))[80, 90] == colour
 
 
 def test_a_units_feet_are_its_position(tmp_path):
@@ -400,3 +406,19 @@ def test_a_units_feet_are_its_position(tmp_path):
     for cell, colour in {(2, 3): YELLOW, (2, 1): BLUE}.items():
         unit.position = level.grid.to_world(cell)
         assert Shot(view, unit)[80, 90] == colour
+
+
+def test_pages_leave_no_seam_in_an_antialiased_window(window, tmp_path):
+    other = arcade.Window(400, 300, visible=False, antialiasing=True)
+    try:
+        tiles = tileset(tmp_path, [Image.new("RGB", (32, 32), GREEN)])
+        view = MapView(make_level(tmp_path, (32, 32), tiles, layer(np.ones((32, 32)))))
+        glass = person(512, 312, (*RED, 128), (600, 400))
+        for sprites, colour in ((), GREEN), (glass, np.add(RED, GREEN) / 2):
+            pixels = Shot(view, sprites, (512.3, 511.6), 1.37).pixels
+            assert np.abs(pixels - colour).max() <= 2
+    finally:
+        other.close()
+        window.switch_to()
+        arcade.set_window(window)
+        arcade.ArcadeContext.activate(window.ctx)
