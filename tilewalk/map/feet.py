@@ -15,11 +15,11 @@ from levels.depth import Depth, stated_depth
 from levels.outlines import Outline
 from levels.transforms import Transform, apply, invert
 
-from .pictures import Picture
+from .pictures import BODY_ALPHA, Picture
 from .stamps import FLAT, UNIT_CORNERS, Box, Floats
 from .tile_images import TileImages
 
-_INSIDE_CELL = 0.8  # how far from a cell's centre to its corners a floor is sampled
+_INSIDE_CELL = 0.6  # how far from a cell's centre to its corners a floor is sampled
 _OVERLAP = 2  # pixels by which a ground tile may overlap the next, to leave no seam
 _JUST_INSIDE = 0.25  # pixels; on a cell's far edge, a character has left the cell
 
@@ -111,7 +111,7 @@ class Feet:
         if fractions.min() < 0 or fractions.max() >= 1:
             return False
         x, y = (fractions * image.size).astype(int).T
-        return bool((np.asarray(image)[y, x, 3] == 255).all())
+        return bool((np.asarray(image)[y, x, 3] >= BODY_ALPHA).all())
 
     def _frames(self, tile: Tile) -> list[Picture]:
         gids = [frame.gid for frame in tile.animation] or [tile.gid]

@@ -13,7 +13,7 @@ from PIL import Image
 Part = tuple[float, float, float, float]
 """The left, top, right and bottom of a part of an image, as fractions of its size."""
 
-_BODY_ALPHA = 128  # what is fainter than this is taken for a shadow or a glow
+BODY_ALPHA = 128  # what is fainter than this is taken for a shadow or a glow
 
 
 class Picture:
@@ -96,7 +96,7 @@ def extent_of(image: Image.Image, least_alpha: int = 1) -> Part:
 
 def body_of(image: Image.Image) -> Part:
     """Its extent without any shadow. In a picture that is faint all over, all of it is body."""
-    body = extent_of(image, _BODY_ALPHA)
+    body = extent_of(image, BODY_ALPHA)
     return body if body[2] > body[0] else extent_of(image)
 
 
