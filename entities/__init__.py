@@ -8,6 +8,7 @@ from tilewalk_names import require_packages
 
 require_packages("levels", "pathing")
 
+from .animation import Animation, SpriteFrames
 from .built_in import Area, Door, Enemy, Exit, Item, Portal
 from .classes import load_scripts
 from .dialogue import Dialogue
@@ -24,6 +25,7 @@ from .unit import Unit
 from .world import World
 
 __all__ = [
+    "Animation",
     "Area",
     "Dialogue",
     "Door",
@@ -38,6 +40,7 @@ __all__ = [
     "SaveError",
     "ScriptError",
     "Signal",
+    "SpriteFrames",
     "Task",
     "Unit",
     "World",

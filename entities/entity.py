@@ -18,6 +18,7 @@ from levels import MapObject
 from pathing import Cell, Point
 from pathing.coordinates import as_point
 
+from .animation import AnimatedSprite
 from .base_world import BaseWorld
 from .input_event import InputEvent
 from .provenance import Provenance
@@ -45,7 +46,7 @@ class Hooks(NamedTuple):
     """Takes it out of its world and gives it another, which it must then enter."""
 
 
-class Entity(arcade.Sprite):
+class Entity(AnimatedSprite):
     """A sprite with a script. A `World` makes them, from the map or through `spawn`."""
 
     interactive: bool = export(False)

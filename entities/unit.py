@@ -3,45 +3,41 @@
 import math
 from collections.abc import Awaitable, Mapping
 from functools import partial
-from numbers import Real
+from inspect import getattr_static
 from typing import Any, ClassVar
 
 import arcade
 from arcade.types import Color
 
 from levels import LevelError
+from levels.map_file import BUNDLED
 from pathing import Agent, Point
+from pathing.coordinates import as_point
 
-from .appearance import has_no_texture, set_person
+from .animation.directions import DOWN
+from .animation.gait import Gait
+from .animation.looks import LOOKS, Look, frames_of, look_of
+from .appearance import has_no_texture
 from .base_world import BaseWorld
 from .entity import Entity
 from .scripting.coroutines import Wait
 from .scripting.exports import export
+from .scripting.setters import amount
 from .vision import View
 
 UnitWorld = BaseWorld[Entity, "Unit"]  # a world with both of its types known
 
 _DEFAULT_SPEED = 5  # cells a second
-_PERSON_SIZE = 1.1  # cells
+_ENGINE_PROPERTIES = "agent", "animator", "facing", "position", "queued_points", "view"
 
 # The sprite's own position, which Unit's property hides. `super()` has no way to assign one.
 _get_sprite_position = vars(arcade.BasicSprite)["position"].fget
 _set_sprite_position = vars(arcade.BasicSprite)["position"].fset
 
 
-def _check_amount(unit: "Unit", value: float, most: float = math.inf) -> float:
-    if not (isinstance(value, Real) and math.isfinite(value)):
-        raise LevelError(f"is {value!r}; it must be a number")
-    if value < 0:
-        raise LevelError(f"is {value:g}; it must not be negative")
-    if value > most:
-        raise LevelError(f"is {value:g}; it must be {most} at most")
-    return value
-
-
 def _set_speed(unit: "Unit", speed: float | None) -> float | None:
     if speed is not None:
-        _check_amount(unit, speed)
+        amount(unit, speed)
     if agent := unit.world.motion.agents.get(unit):
         agent.speed = speed or _DEFAULT_SPEED * unit.world.cell_size
     return speed
@@ -53,6 +49,14 @@ def _set_pushable(unit: "Unit", pushable: bool) -> bool:
     return pushable
 
 
+def _set_look(unit: "Unit", look: Look | None) -> Look | None:
+    if look is not None and look not in LOOKS:
+        raise LevelError(f"is {look!r}; it must be one of {', '.join(LOOKS)}")
+    if look and look != unit.look and unit in unit.world.motion.agents:
+        unit.sprite_frames = frames_of(look, unit.world.cell_size)
+    return look
+
+
 class Unit(Entity):
     """An entity with a `pathing` agent. The agent moves, and the sprite follows it."""
 
@@ -62,13 +66,15 @@ class Unit(Entity):
     """Whether the player can select it and give it orders."""
     pushable: bool = export(True, setter=_set_pushable)
     """Whether, when idle, it makes way for others and then returns to its place."""
+    look: Look | None = export(None, setter=_set_look)
+    """A bundled character. Without it or a picture: the hero if `selectable`, or else a guard."""
     rotates: bool = export(False)
-    """Whether its picture, which must face down, turns as the unit does. The default one does."""
-    turn_speed: float = export(720.0, setter=_check_amount)
-    """Degrees a second at which that picture turns, and its view with it."""
-    view_distance: float = export(0.0, setter=_check_amount)
+    """Whether its picture, which must face down, turns as the unit does. A character never does."""
+    turn_speed: float = export(720.0, setter=amount)
+    """Degrees a second at which its view turns, and a picture that rotates."""
+    view_distance: float = export(0.0, setter=amount)
     """How far it sees, in world units. Above 0, its view is drawn, and limits `can_see`."""
-    view_angle: float = export(90.0, setter=partial(_check_amount, most=360))
+    view_angle: float = export(90.0, setter=partial(amount, most=360))
     """How wide that view is, in degrees."""
     view_color: Color = export(Color(255, 226, 120), setter=lambda _, rgb: Color.from_iterable(rgb))
 
@@ -79,12 +85,31 @@ class Unit(Entity):
     """What `PathService.add_agent` is given besides the speed and `pushable`."""
 
     world: UnitWorld
-    agent: Agent
-    facing: Point = (0.0, -1.0)
-    """The direction in which it last moved, of length 1."""
 
     __has_agent = False
-    __heading: float | None = None  # the angle that it is turning to
+    __made_gait: Gait | None = None
+    __has_entered_before = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        for name in _ENGINE_PROPERTIES:
+            if not isinstance(getattr_static(cls, name), property):
+                raise TypeError(f"{cls.__name__}.{name} would hide Unit's; give it another name")
+
+    @property
+    def __gait(self) -> Gait:
+        # Made when it is first needed, since a script's own `__init__` need not call this class's.
+        if self.__made_gait is None:
+            self.__made_gait = Gait(self.animator)
+        return self.__made_gait
+
+    @property
+    def agent(self) -> Agent:
+        return self.__agent
+
+    @agent.setter
+    def agent(self, _: object) -> None:
+        raise AttributeError("agent belongs to the engine; give yours another name")
 
     @property
     def position(self) -> Point:
@@ -98,7 +123,7 @@ class Unit(Entity):
             self.agent.position = point
             point = self.agent.position  # beside the point, if somebody stands there
             self.world.motion.jump(self.agent, point)
-        _set_sprite_position(self, tuple(point))
+        _set_sprite_position(self, as_point(point, "position"))
 
     @property
     def center_x(self) -> float:
@@ -117,10 +142,19 @@ class Unit(Entity):
         self.position = self.position[0], y
 
     @property
+    def facing(self) -> Point:
+        """The direction in which it last moved, of length 1. Assigning it turns it at once."""
+        return self.__gait.facing
+
+    @facing.setter
+    def facing(self, direction: Point) -> None:
+        self.__gait.look(*as_point(direction, "facing"))
+        self.__turn(math.inf)
+
+    @property
     def view(self) -> View:
         """The wedge that `view_distance` and `view_angle` give it just now."""
-        x, y = self.facing
-        bearing = math.radians(-90 - self.angle) if self.rotates else math.atan2(y, x)
+        bearing = math.radians(-90 - self.angle) if self.__is_rotating() else self.__gait.bearing
         spread = math.radians(self.view_angle)
         return View(self.world.grid, self.position, bearing, spread, self.view_distance)
 
@@ -134,7 +168,8 @@ class Unit(Entity):
 
     def look_at(self, point: Point) -> None:
         """Turn towards a point. When it next moves, it faces the way it is going."""
-        self.__face(point[0] - self.center_x, point[1] - self.center_y)
+        self.__gait.look(point[0] - self.center_x, point[1] - self.center_y)
+        self.__turn(0)
 
     def move_to(self, target: Point | Entity) -> Awaitable[bool]:
         """Set off at once. Awaited, it gives whether the unit got there.
@@ -143,8 +178,9 @@ class Unit(Entity):
         """
         if not self.__has_agent:
             return Wait(lambda: False)
-        point = target.position if isinstance(target, Entity) else target
-        return Wait(self.world.orders.move(self, point).outcome)
+        if isinstance(target, Entity):
+            return Wait(self.world.orders.move(self, target.position, beside=target).outcome)
+        return Wait(self.world.orders.move(self, target).outcome)
 
     def stop(self) -> None:
         super().stop()
@@ -154,18 +190,19 @@ class Unit(Entity):
 
     def _enter_world(self) -> None:
         world = self.world
-        if has_no_texture(self):
-            set_person(self, "blue" if self.selectable else "red", _PERSON_SIZE * world.cell_size)
-            self.rotates = True
+        self.__dress()
+        self.animator.enter_world(world.scheduler)
+        self.__gait.start(world.cell_size)
         self.visible = True  # spawn points are often on a hidden layer
         self.speed = self.speed or _DEFAULT_SPEED * world.cell_size
         options = {"pushable": self.pushable, **self.agent_options}
-        self.agent = world.service.add_agent(self.position, speed=self.speed, **options)
+        self.__agent = world.service.add_agent(self.position, speed=self.speed, **options)
         self.__has_agent = True
         _set_sprite_position(self, self.position)
         world.motion.add(self, self.agent, self.__follow_agent)
 
     def _exit_world(self) -> None:
+        self.animator.leave_world()
         if self.__has_agent:
             _set_sprite_position(self, self.position)
             self.__has_agent = False
@@ -173,24 +210,46 @@ class Unit(Entity):
             self.world.motion.remove(self)
             self.world.service.remove_agent(self.agent)
 
+    def __dress(self) -> None:
+        """A `look` that the object asks for beats its tile, which beats its class's `look`."""
+        look = look_of(self.sprite_frames)  # it may have come from a map with other cells
+        if has_no_texture(self) and not self.look:
+            path = BUNDLED / "people" / ("blue.png" if self.selectable else "red.png")
+            self.texture = arcade.texture.default_texture_cache.load_or_get_texture(path)
+            self.scale, self.rotates = 1.1 * self.world.cell_size / self.texture.height, True
+        elif has_no_texture(self):
+            look = self.look or ("hero" if self.selectable else "guard")
+        elif (item := self.map_object) and item.tile and not self.__has_entered_before:
+            if self.look and item.properties.get("look"):
+                look, self.scale, self.angle = self.look, 1, 0
+            elif self.sprite_frames and self.facing == DOWN:
+                self.facing = self.animator.direction
+        self.__has_entered_before = True
+        if look and (frames := frames_of(look, self.world.cell_size)) is not self.sprite_frames:
+            self.sprite_frames = frames
+
+    def __is_rotating(self) -> bool:
+        return self.rotates and not (self.sprite_frames and len(self.sprite_frames.directions) > 1)
+
     def __follow_agent(self, x: float, y: float, dt: float) -> bool:
         """This runs for every unit in every frame, so it must be cheap."""
         old_x, old_y = _get_sprite_position(self)
-        moved: bool = x != old_x or y != old_y
-        if moved:
-            _set_sprite_position(self, (x, y))
-            self.__face(x - old_x, y - old_y)
-        if self.__heading is not None and self.rotates:
-            turn = (self.__heading - self.angle + 180) % 360 - 180
-            if abs(turn) > (most := self.turn_speed * dt):
-                self.angle += math.copysign(most, turn)
-            else:
-                if turn:  # Arcade's setter is slow, and most units are going straight
-                    self.angle = self.__heading
-                self.__heading = None
-        return moved
+        gait = self.__made_gait or self.__gait
+        if x == old_x and y == old_y:
+            if gait.is_turning:
+                self.__turn(math.radians(self.turn_speed) * dt)
+            gait.halt(dt, is_held_up=gait.is_walking and not self.agent.is_navigation_finished())
+            return False
+        _set_sprite_position(self, (x, y))
+        gait.walk(x - old_x, y - old_y)
+        if gait.is_turning:
+            self.__turn(math.radians(self.turn_speed) * dt)
+        return True
 
-    def __face(self, dx: float, dy: float) -> None:
-        if (length := math.hypot(dx, dy)) > 1e-6:
-            self.facing = dx / length, dy / length
-            self.__heading = math.degrees(math.atan2(-dx, -dy))
+    def __turn(self, most: float) -> None:
+        gait, is_rotating = self.__gait, self.__is_rotating()
+        if is_rotating:
+            gait.bearing = math.radians(-90 - self.angle)  # a script may have turned the picture
+        gait.turn(most, has_view=self.view_distance > 0)
+        if is_rotating:
+            self.angle = math.remainder(-90 - math.degrees(gait.bearing), 360)

@@ -37,6 +37,7 @@ class Enemy(Unit):
     """It is a state machine and not a coroutine, so that a saved game can resume it anywhere."""
 
     selectable = False
+    look = "skeleton"
 
     route: list[Point] = export([], setter=points)
     """It walks a polyline to and fro, and a polygon round. With none, it keeps its post."""
