@@ -122,17 +122,17 @@ class World(BaseWorld[Entity, Unit]):
     ) -> None:
         """Start with the units of an earlier world of this map, which `close` then ends."""
         record = snapshot_of_units(previous.population, codec, self.population.path)
-        units = {unit: unit.texture for unit in previous.units}
+        units = {unit: (unit.texture, unit.sprite_frames) for unit in previous.units}
         close(previous)
         classes = {type(unit).__name__: type(unit) for unit in units} | self.classes
         restoration = Restoration(self.population, record, classes, codec, open_level)
         restoration.ready()
-        for old, texture in units.items():
+        for old, (texture, frames) in units.items():
             new = restoration.by_key.get(old.__provenance__.key)
             if isinstance(new, Unit) and not new.is_freed:
                 self.successors[old] = new
                 if old.__provenance__.maker == "game":  # no map or script would dress it again
-                    new.texture, new.scale = texture, old.scale
+                    new.texture, new.scale, new.sprite_frames = texture, old.scale, frames
 
     def take_over_screen(self, other: "World") -> None:
         """What the player is being shown or asked belongs to the game, so it goes along."""

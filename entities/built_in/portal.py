@@ -41,7 +41,7 @@ class Portal(Entity):
     map: Path | None = export(None)
     """Another map that it leads to."""
     entry: str = export("")
-    """The name of the object at which the units arrive there; or else its first spawn point."""
+    """The name of the object at which the units arrive there."""
 
     y_sort = False
 
@@ -108,7 +108,8 @@ class Portal(Entity):
         has_ended_here = is_over and grid.to_cell(agent.get_final_position()) == unit.cell
         if unit.cell in self.__cells:
             # A click on the house, or off the map, also leads into the doorway.
-            return goal in self.__cells or (has_ended_here and not agent.is_target_reachable())
+            is_ground = grid.contains(goal) and grid.is_walkable(goal)
+            return goal in self.__cells or (has_ended_here and not is_ground)
         # One that is in a wall is entered from beside it.
         has_floor = any(map(grid.is_walkable, filter(grid.contains, self.__cells)))
         is_at_it = has_ended_here and goal in self.__cells

@@ -90,6 +90,7 @@ def test_a_group_that_gathers_beside_a_portal_stays(tmp_path):
         ("@....", (4, 0), True, "town"),
         ("@...#", (4, 0), True, "town"),
         ("@.#..", (4, 0), False, "town"),
+        ("@....#.", (6, 0), False, "town"),
         ("@...#", (3, 0), False, "town"),
     ],
 )
@@ -307,6 +308,16 @@ def test_a_reload_keeps_travellers_and_gives_every_map_the_new_scripts(tmp_path)
     game.travel("town.tmx", "inn door")
     game.reload()
     assert (game.world.find("cat").version, len(players(game)), game.state) == (2, 1, {"gold": 2})
+
+
+def test_a_unit_that_the_game_spawned_keeps_its_picture_through_a_reload(tmp_path):
+    game = make_game(write_map(tmp_path, "@..", thing(1, "Area", (2, 0), "flag", gid=FLAG)))
+    wizard, pole = (game.world.spawn(Unit, (48, 16), look="wizard", speed=9) for _ in range(2))
+    frames, pole.texture = wizard.sprite_frames, (flag := game.world.find("flag").texture)
+    game.reload()
+    run(game, 0.5)
+    wizard, pole = (game.world.successors[unit] for unit in (wizard, pole))
+    assert (wizard.sprite_frames, wizard.speed, pole.texture) == (frames, 9, flag)
 
 
 def test_a_failed_reload_changes_nothing(tmp_path):
