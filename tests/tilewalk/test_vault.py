@@ -1,61 +1,31 @@
 """The bundled game, played by clicks."""
 
-import math
 import shutil
 import sys
-from itertools import pairwise
 
 import arcade
 import pytest
 from arcade import key
 
-from entities import World, load_scripts
-from levels import LevelEditor, bundled_levels, load_level
+from entities import Game, load_scripts
+from levels import LevelEditor, bundled_levels
 from levels.map_file import BUNDLED
 from pathing import find_path
 from tests.entities.maps import run
 from tilewalk.session import Session
 
 FRAME = 1 / 20
-FRAMES_A_CELL = 4
-# From one hiding place to the next. The fourth leg ends on the switch.
+# What a player would do: wait until a guard leaves a cell, and click on the next hiding place.
 LEGS = [
-    [(5, 11)],
-    [(9, 4), (11, 1), (16, 2), (21, 1)],
-    [(24, 4), (26, 7)],
-    [(29, 10), (26, 17)],
-    [(29, 10), (26, 7)],
-    [(24, 4), (19, 2)],
-    [(19, 9), (16, 18)],
+    ("Storeman", (6, 7), (9, 3)),
+    ("Captain", (18, 2), (23, 3)),
+    ("Sergeant", (30, 7), (25, 11)),
+    ("Sentry", (27, 15), (26, 17)),  # the switch
+    ("Sentry", (27, 15), (25, 11)),
+    ("Sergeant", (30, 7), (23, 8)),
+    ("Captain", (14, 9), (16, 12)),
+    ("Treasurer", (15, 16), (16, 18)),  # the stairs
 ]
-
-
-class Lookout:
-    """Knows the guards' rounds, from a second game in which the thief stays at home."""
-
-    def __init__(self):
-        scripts = load_scripts(BUNDLED / "vault.py")
-        self.world, self.views = World(load_level("vault"), scripts, budget_ms=None), []
-        self.world.find("door").open()
-
-    def is_clear(self, cells, time):
-        grid, frame = self.world.grid, time / FRAME
-        steps = [cell for leg in pairwise(cells) for cell in find_path(grid, *leg)]
-        for before, cell in zip([cells[0], *steps], steps, strict=False):
-            frame += FRAMES_A_CELL * math.dist(before, cell)
-            point = grid.to_world(cell)
-            for view in (
-                v for slip in range(-6, 7, 2) for v in self._views_at(round(frame) + slip)
-            ):
-                if view.contains(point) or math.dist(view.eye, point) < 40:
-                    return False
-        return True
-
-    def _views_at(self, frame):
-        while len(self.views) <= max(frame, 0):
-            self.world.update(FRAME)
-            self.views.append([unit.view for unit in self.world.units if unit.view_distance])
-        return self.views[max(frame, 0)]
 
 
 def play_until(player, condition, seconds=120):
@@ -66,25 +36,62 @@ def play_until(player, condition, seconds=120):
     pytest.fail("it never happened")
 
 
-def test_a_careful_player_wins(play):
-    player, lookout = play("vault"), Lookout()
+@pytest.mark.parametrize(("dawdling", "lateness"), [(0, 0.3), (7, 1), (13, 2), (20, 3)])
+def test_a_player_with_sloppy_timing_wins_unseen(play, dawdling, lateness):
+    """The player starts after `dawdling` seconds, and makes every click `lateness` seconds late."""
+    player = play("vault")
     world, banner = player.world, player.window.play.banner
-    thief, door = world.find("player"), world.find("door")
-    player.wait(0)
-    assert "switch" in banner.texts[0]
+    thief, door, alarms = world.find("player"), world.find("door"), []
+    for name, *_ in LEGS:
+        world.find(name).spotted.connect(lambda _, name=name: alarms.append((name, thief.cell)))
     assert find_path(world.grid, thief.cell, world.find("exit").cell).status == "unreachable"
-    for leg in LEGS:
-        play_until(player, lambda leg=leg: lookout.is_clear([thief.cell, *leg], world.time))
-        for number, cell in enumerate(leg):
-            player.click(cell, shift=number > 0)
-        play_until(player, lambda leg=leg: thief.position == world.grid.to_world(leg[-1]))
-        assert not (world.ending and not world.ending.won), f"caught at {thief.cell}"
+    player.click((3, 11))
+    player.wait(dawdling)
+    assert "switch" in banner.texts[0]
+    for name, post, cell in LEGS:
+        guard = world.find(name)
+        play_until(player, lambda guard=guard, post=post: guard.cell == post)
+        play_until(player, lambda guard=guard, post=post: guard.cell != post)
+        player.wait(lateness)
+        player.click(cell)
+        play_until(player, lambda cell=cell: thief.position == world.grid.to_world(cell))
+        assert alarms == []
         if thief.cell == world.find("switch").cell:
             assert door.is_open
             assert "stairs" in banner.texts[0]
     assert banner.texts[0] == "You got away!"
-    assert banner.texts[1].startswith("1 of 6 coins")
+    assert banner.texts[1].startswith(f"{world.inventory.count('coin')} of 6 coins")
     assert not world.errors
+
+
+def test_a_thief_who_is_seen_can_run_away(play):
+    player = play("vault")
+    guard = player.world.find("Storeman")
+    player.click((3, 11))
+    player.wait(1.5)
+    player.click((4, 8))
+    play_until(player, lambda: guard.is_chasing)
+    player.wait(0.6)  # the time that it takes to notice
+    player.click((7, 18))
+    play_until(player, lambda: not guard.is_chasing)
+    assert not player.world.ending
+
+
+def test_a_saved_game_keeps_the_vault_open_and_the_coins_taken(tmp_path):
+    scripts = load_scripts(BUNDLED / "vault.py")
+    game = Game("vault", scripts, budget_ms=None)
+
+    def step_on(cell):
+        game.world.find("player").position = game.world.grid.to_world(cell)
+        run(game.world, 0.2)
+
+    step_on((16, 2))
+    step_on((26, 17))
+    game.save(tmp_path / "save.json")
+    game = Game.load(tmp_path / "save.json", scripts)
+    assert "stairs" in game.world.aim
+    step_on((16, 18))
+    assert game.world.ending.detail.startswith("1 of 6 coins")
 
 
 def test_a_rash_player_is_chased_and_caught_and_can_try_again(play):
@@ -93,7 +100,7 @@ def test_a_rash_player_is_chased_and_caught_and_can_try_again(play):
     thief, guard = player.world.find("player"), player.world.find("Storeman")
     start = thief.cell
     player.click((4, 8))
-    play_until(player, lambda: guard.chasing)
+    play_until(player, lambda: guard.is_chasing)
     assert guard.distance_to(thief) > 64
     assert not player.world.ending
     play_until(player, lambda: False, seconds=5)
@@ -112,13 +119,13 @@ def test_a_rash_player_is_chased_and_caught_and_can_try_again(play):
 def test_a_guard_who_loses_the_thief_goes_back_to_his_round():
     world = Session("vault", budget_ms=None).world
     thief, guard = world.find("player"), world.find("Captain")
-    thief.position = world.grid.to_world((16, 6))
-    while not guard.chasing:
-        assert world.time < 10
+    thief.position = world.grid.to_world((18, 5))
+    while not guard.is_chasing:
+        assert world.time < 20
         world.update(FRAME)
     thief.position = world.grid.to_world((11, 14))  # locked in the vault
     run(world, 3.5)
-    assert not guard.chasing
+    assert not guard.is_chasing
     assert guard.agent.target_position in guard.route
 
 
@@ -129,9 +136,9 @@ def test_what_a_guard_sees_is_lit(play):
         red, _, blue, *_ = arcade.get_pixel(*map(int, player.screen_point(cell)))
         return red - blue
 
-    play_until(player, lambda: player.world.find("Captain").cell == (13, 5))
-    assert warmth((15, 5)) > 10
-    assert warmth((11, 5)) < 0
+    play_until(player, lambda: player.world.find("Captain").cell == (18, 4))
+    assert warmth((18, 6)) > 10
+    assert warmth((18, 1)) < 0
 
 
 @pytest.mark.parametrize("linked", [False, True] if sys.platform != "win32" else [False])

@@ -22,18 +22,19 @@ PLAN = """
     #.......#...............#c..#...#
     #.......#...##.....##...#...#...#
     #.......#.$.##.....##.$.#.......#
-    #c......#...............#.......#
-    #cc.....#...............#.S...$.#
-    #kc.....#tt.....E.....tt#......k#
+    #c......#...............#..c....#
+    #cc.....#...............#.Sc...$#
+    #kc.....#tt.....E.....tt#k.k....#
     #################################
 """
+# Each guard has a room to himself, and has his back to the way through it for several seconds at
+# a time. Between the rooms are places that nobody ever sees.
 PATROLS = {
-    "Storeman": [(6, 2), (1, 2), (1, 7), (6, 7)],
-    "Captain": [(10, 5), (22, 5)],
-    "Watchman": [(22, 9), (10, 9)],
-    "Sergeant": [(30, 2), (30, 8)],
-    "Sentry": [(26, 12), (30, 12), (30, 15), (30, 12)],
-    "Treasurer": [(10, 16), (22, 16), (22, 13), (10, 13)],
+    "Storeman": [(6, 7), (6, 1), (1, 1)],
+    "Captain": [(14, 2), (18, 2), (18, 9), (14, 9), (14, 2)],
+    "Sergeant": [(30, 7), (30, 1)],
+    "Sentry": [(27, 15), (31, 15)],
+    "Treasurer": [(15, 16), (23, 16)],
 }
 TORCHES = [(4, 0), (12, 0), (20, 0), (28, 0), (5, 10), (26, 10), (14, 11), (18, 11)]
 
@@ -58,11 +59,11 @@ def build() -> Map:
     level.place("Things", "door", *marked("D")[0], name="door", kind="Door")
     door = level.last_object()
     level.place("Things", "switch up", *marked("S")[0], name="switch", kind="Switch", opens=door)
-    level.place("Things", "exit", *marked("E")[0], name="exit", kind="Exit")
+    level.place("Things", "exit", *marked("E")[0], name="exit", kind="Stairs", y_sort=False)
     for cell in marked("$"):
-        level.place("Things", "coin", *cell, kind="Coin")
-    level.point("People", 4, 15, name="player", kind="Thief")
+        level.place("Things", "coin", *cell, kind="Item")
+    level.point("People", 4, 15, name="player", kind="Unit", look="thief")
     for name, cells in PATROLS.items():
         route = level.polyline("Patrols", cells, name=f"{name}'s round")
-        level.point("People", *cells[0], name=name, kind="Guard", route=route)
+        level.point("People", *cells[0], name=name, kind="Guard", look="guard", route=route)
     return level
