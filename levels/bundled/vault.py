@@ -9,7 +9,7 @@ from entities import Area, Enemy, Exit, Item, Unit
 class Guard(Enemy):
     view_distance = 124  # new defaults for Enemy's exports
     view_angle = 70
-    turn_speed = 180
+    turn_speed = 360
     pause = 2.5
     message = "Wait until a guard's back is turned. If he sees you, run: you are faster."
 

@@ -7,14 +7,13 @@ translucent and nearer still. The veil has one depth, so a sprite that stands be
 overlapping translucent things is tinted by both.
 """
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Texture2D
-from numpy.typing import NDArray
 
 from levels import Layer, Level, ObjectLayer, TileLayer
 from levels.depth import is_overhead
@@ -23,7 +22,7 @@ from .feet import Feet
 from .layers import LayerStamps, shown_objects
 from .pages import Pages, VisibleArea
 from .painter import Painter
-from .stamps import FLAT, Box, Floats, Source, Stamps
+from .stamps import FLAT, NOTHING, Box, Floats, Source, Stamps
 
 _SPARE_PAGES = 8
 
@@ -64,37 +63,30 @@ class Patch(NamedTuple):
 
 
 class Cover:
-    """The cover that some layers give, as they are now. Only pages with sprites are painted."""
+    """The cover that some of a level's layers give. Only pages with sprites on them are painted."""
 
-    def __init__(
-        self,
-        level: Level,
-        layers: Sequence[Layer],
-        hidden_objects: Set[int],
-        stamps: LayerStamps,
-        painters: tuple[Painter, DepthPainter],
-    ) -> None:
-        self.feet = feet = Feet(level, stamps.images)
-        overhead: list[Source] = []
-        upright: list[Source] = []
-        for layer in layers:
-            if is_overhead(layer):
-                overhead.append(stamps.source(layer, hidden_objects))
-            elif isinstance(layer, TileLayer) and feet.any_upright(layer):
-                upright.append(stamps.tiles(layer, partial(feet.of_cells, layer)))
-            elif isinstance(layer, ObjectLayer):
-                shown = shown_objects(layer, hidden_objects)
-                upright.append(stamps.objects(shown, layer, partial(feet.of_object, layer)))
-        self._upright = _BackToFront(upright)
-        self._overhead_pages = Pages(painters[0], overhead, _SPARE_PAGES)
-        self._upright_pages = Pages(painters[1], [self._upright], _SPARE_PAGES)
-        self._blank = painters[0].context.texture((1, 1), data=bytes(4))
+    def __init__(self, level: Level, stamps: LayerStamps, painter: Painter) -> None:
+        self.feet, self._stamps = Feet(level, stamps.images), stamps
+        self._sources: dict[tuple[Layer, frozenset[int]], Source] = {}
+        self._overhead = Pages(painter, [NOTHING], _SPARE_PAGES)
+        self._upright = Pages(DepthPainter(painter.atlas), [NOTHING], _SPARE_PAGES)
+        self._blank = painter.context.texture((1, 1), data=bytes(4))
+
+    def set_layers(self, layers: Sequence[Layer], hidden_objects: frozenset[int]) -> None:
+        # An edit shares the layers that it didn't touch, and their sources are kept.
+        keys = [(layer, hidden_objects) for layer in layers]
+        known = self._sources
+        self._sources = {key: known[key] if key in known else self._source(*key) for key in keys}
+        overhead = [self._sources[key] for key in keys if is_overhead(key[0])]
+        upright = [self._sources[key] for key in keys if not is_overhead(key[0])]
+        self._overhead.replace(0, _InOrder(overhead))
+        self._upright.replace(0, _BackToFront(upright))
 
     def patches(self, visible: VisibleArea, boxes: Floats, milliseconds: float) -> list[Patch]:
         """The cover of the pages in view that any of these boxes, one a row, touch."""
         keys = [key for key in visible.pages() if key.box.meets(*boxes.T).any()]
-        uprights = self._upright_pages.textures(keys, milliseconds)
-        overheads = self._overhead_pages.textures(keys, milliseconds)
+        uprights = self._upright.textures(keys, milliseconds)
+        overheads = self._overhead.textures(keys, milliseconds)
         return [
             Patch(
                 key.box,
@@ -106,16 +98,33 @@ class Cover:
 
     def nearest_feet(self, box: Box) -> float:
         """The lowest feet of the upright things whose pictures touch a box."""
-        return float(self._upright.within(box, 0).feet.min(initial=FLAT))
+        return float(self._upright.sources[0].within(box, 0).feet.min(initial=FLAT))
+
+    def _source(self, layer: Layer, hidden_objects: frozenset[int]) -> Source:
+        if is_overhead(layer):
+            return self._stamps.source(layer, hidden_objects)
+        if isinstance(layer, TileLayer) and self.feet.any_upright(layer):
+            return self._stamps.tiles(layer, partial(self.feet.of_cells, layer))
+        if isinstance(layer, ObjectLayer):
+            shown = shown_objects(layer, hidden_objects)
+            return self._stamps.objects(shown, layer, partial(self.feet.of_object, layer))
+        return NOTHING
 
 
 @dataclass(frozen=True)
-class _BackToFront:
-    """A `Source` of the upright stamps of some others, the farthest first."""
+class _InOrder:
+    """A `Source` of the stamps of some others, each above the last."""
 
     sources: Sequence[Source]
 
     def within(self, box: Box, detail: int) -> Stamps:
-        stamps = Stamps.joined([source.within(box, detail) for source in self.sources])
-        order: NDArray[np.intp] = np.argsort(-stamps.feet, kind="stable")
+        return Stamps.joined([source.within(box, detail) for source in self.sources])
+
+
+class _BackToFront(_InOrder):
+    """Only the upright ones, and the farthest first."""
+
+    def within(self, box: Box, detail: int) -> Stamps:
+        stamps = super().within(box, detail)
+        order = np.argsort(-stamps.feet, kind="stable")
         return stamps.only(order[stamps.feet[order] != FLAT])

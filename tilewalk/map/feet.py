@@ -32,13 +32,13 @@ class _TileFeet(NamedTuple):
 
 
 class Feet:
-    """Finds the feet of the things on a level, as it is now."""
+    """Finds the feet of the things on a level. Edits leave its tilesets as they are."""
 
     def __init__(self, level: Level, images: TileImages) -> None:
-        self._map, self._costs, self._images = level.map, level.terrain.costs, images
+        self._level, self._images = level, images
         self._geometry = level.map.geometry
         self._is_diamonds = self._geometry.orientation in ("isometric", "staggered")
-        self._tiles: dict[tuple[int, Layer], _TileFeet] = {}
+        self._tiles: dict[tuple[int, Depth | None], _TileFeet] = {}
 
     def any_upright(self, layer: TileLayer) -> bool:
         gids = layer.used_gids.tolist()
@@ -48,7 +48,7 @@ class Feet:
         """The feet of the tiles in these cells, measured from the cells' centres."""
         gids, which = np.unique(layer.gids[y, x], return_inverse=True)
         feet = np.array([self._of_tile(gid, layer) for gid in gids.tolist()])[which]
-        return np.where(self._costs[y, x] > 0, feet[:, 0], feet[:, 1])
+        return np.where(self._level.terrain.costs[y, x] > 0, feet[:, 0], feet[:, 1])
 
     def of_object(self, layer: Layer, item: MapObject) -> float:
         is_flat = stated_depth(item.properties, layer) is Depth.FLAT
@@ -70,13 +70,13 @@ class Feet:
         return _placed(self._frames(item.tile)[0].body, item.tile, item.transform())
 
     def _of_tile(self, gid: int, layer: Layer) -> _TileFeet:
-        if (gid, layer) not in self._tiles:
-            self._tiles[gid, layer] = self._measure_tile(gid, layer)
-        return self._tiles[gid, layer]
+        key = gid, stated_depth(self._level.map.tile(gid).properties, layer)
+        if key not in self._tiles:
+            self._tiles[key] = self._measure_tile(*key)
+        return self._tiles[key]
 
-    def _measure_tile(self, gid: int, layer: Layer) -> _TileFeet:
-        tile, transform = self._map.tile(gid), self._map.tile_transform(gid)
-        stated = stated_depth(tile.properties, layer)
+    def _measure_tile(self, gid: int, stated: Depth | None) -> _TileFeet:
+        tile, transform = self._level.map.tile(gid), self._level.map.tile_transform(gid)
         is_tall = stated is not Depth.FLAT and self._is_tall(tile, transform)
         if not (is_tall or stated is Depth.UPRIGHT):
             return _TileFeet(FLAT, FLAT)

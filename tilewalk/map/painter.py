@@ -80,9 +80,9 @@ class Painter:
     formats: Sequence[tuple[int, str]] = ((4, "f1"),)
     """The components and the type of each texture of a page."""
 
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, atlas: Atlas | None = None) -> None:
         self.context = context = arcade.get_window().ctx
-        self._atlas = atlas
+        self.atlas = atlas or Atlas(context)
         fragment = _STAMP_FRAGMENT % self.output
         self._stamp = context.program(vertex_shader=_STAMP_VERTEX, fragment_shader=fragment)
         self._page = context.program(vertex_shader=_PAGE_VERTEX, fragment_shader=_PAGE_FRAGMENT)
@@ -166,7 +166,7 @@ class Painter:
         slots = []
         for key in distinct.tolist():
             index, halved = divmod(key, _DETAILS)
-            slots.append(self._atlas.slot(stills[index], halved))
+            slots.append(self.atlas.slot(stills[index], halved))
         return slots, which
 
     def show(self, page: Texture2D, texels: Box, world: Box, pixels_per_texel: float) -> None:

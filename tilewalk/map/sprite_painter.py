@@ -1,6 +1,7 @@
 """Draws sprites onto a finished map, behind its cover, and the outlines of hidden ones."""
 
 from collections.abc import Sequence, Set
+from typing import NamedTuple
 
 import arcade
 import numpy as np
@@ -85,21 +86,23 @@ vec4 fetch(vec2 at, vec4 box) {{
 }}
 
 // Where the cover is empty, its texture is a single clear texel.
-vec4 cover(sampler2D page) {{
-    return texelFetch(page, min(ivec2(point / page_texel + BORDER), textureSize(page, 0) - 1), 0);
+vec4 cover(sampler2D page, vec2 at) {{
+    return texelFetch(page, min(ivec2(at / page_texel + BORDER), textureSize(page, 0) - 1), 0);
 }}
 
-// Gives the translucent colour that is in front of this pixel. Its alpha is 1 if it is hidden.
-vec4 in_front() {{
-    vec2 on_page = point / page_texel;
-    if (min(on_page.x, on_page.y) < 0.0 || max(on_page.x, on_page.y) >= SIDE) discard;
+bool is_on_page() {{
+    return min(point.x, point.y) >= 0.0 && max(point.x, point.y) < SIDE * page_texel;
+}}
+
+// The translucent colour that is in front of a point of the sprite. Where it is hidden, alpha is 1.
+vec4 in_front(vec2 at) {{
     if (own_feet <= -{_FARTHEST}) return vec4(0.0);
     // What is below a sprite's feet, such as its shadow, lies on the ground there.
-    float nearness = (SIDE + BORDER) * page_texel - min(own_feet, point.y) + TIE;
-    vec4 above = cover(overhead);
-    if (cover(veil_nearness).r <= nearness) return above;  // nothing solid is nearer than the veil
-    if (cover(solid_nearness).r > nearness) return vec4(1.0);
-    return above + vec4(cover(veil_colour).rgb, cover(veil_alpha).r) * (1.0 - above.a);
+    float nearness = (SIDE + BORDER) * page_texel - min(own_feet, at.y) + TIE;
+    vec4 above = cover(overhead, at);
+    if (cover(veil_nearness, at).r <= nearness) return above;  // the veil is the nearest of all
+    if (cover(solid_nearness, at).r > nearness) return vec4(1.0);
+    return above + vec4(cover(veil_colour, at).rgb, cover(veil_alpha, at).r) * (1.0 - above.a);
 }}
 """
 _SPRITE_VERTEX = "void main() { place_sprite(); }"
@@ -113,8 +116,8 @@ void main() {
         mix(fetch(edge - vec2(1.0, 0.0), texels), fetch(edge, texels), weight.x),
         weight.y
     );
-    vec4 front = in_front();
-    if (own.a == 0.0 || front.a > 0.998) discard;
+    vec4 front = in_front(point);
+    if (!is_on_page() || own.a == 0.0 || front.a > 0.998) discard;
     result = vec4(front.rgb + own.rgb / own.a * factor.rgb * (1.0 - front.a), own.a * factor.a);
 }
 """
@@ -125,8 +128,11 @@ in vec3 screen_pose;  // the angle, the texture's id, and its opacity, or 0 for 
 out vec2 screen_texel;
 flat out vec4 screen_texels;
 flat out float screen_opacity;
+flat out float knees;
+const float KNEES = 0.2;  // as a fraction of its height
 void main() {
     place_sprite();
+    knees = place.y + (0.5 - mix(part.w, part.y, KNEES)) * place.w;
     vec2 local = rotation(-screen_pose.x) * (point - screen_place.xy) / screen_place.zw;
     vec2 unused;
     screen_texel = locate(local * vec2(1.0, -1.0) + 0.5, screen_pose.y, screen_texels, unused);
@@ -138,11 +144,14 @@ uniform vec4 outline_colour;
 in vec2 screen_texel;
 flat in vec4 screen_texels;
 flat in float screen_opacity;
+flat in float knees;
 const float HIDING = 0.75, BODY = 0.5, FILL = 0.22;  // opacities
 void main() {{
-    float hidden = in_front().a;
+    // Grass round its ankles doesn't count as hiding it.
+    float hidden = in_front(point).a;
+    if (point.y < knees) hidden = min(hidden, in_front(vec2(point.x, knees)).a);
     if (screen_opacity > 0.0) hidden = fetch(screen_texel, screen_texels).a * screen_opacity;
-    if (hidden >= HIDING && fetch(texel, texels).a >= BODY) {{
+    if (is_on_page() && hidden >= HIDING && fetch(texel, texels).a >= BODY) {{
         vec3 reach = vec3({_OUTLINE_WIDTH} / sharpness, 0.0);
         float around = min(
             min(fetch(texel + reach.xz, texels).a, fetch(texel - reach.xz, texels).a),
@@ -162,6 +171,15 @@ _NO_SCREEN = (0, 0, 1, 1, 0, 0, 0)
 _FEET, _SCREEN = 14, 15  # columns
 
 
+class Target(NamedTuple):
+    """Where sprites are drawn."""
+
+    patches: Sequence[Patch]
+    scale: float
+    """The screen's pixels to a unit of the world."""
+    offset: Point
+
+
 class SpritePainter:
     def __init__(self) -> None:
         self._context = context = arcade.get_window().ctx
@@ -178,25 +196,11 @@ class SpritePainter:
             for unit, name in enumerate(["atlas", *TEXTURES, "atlas_corners"]):
                 quads.program.set_uniform_safe(name, unit)  # outlines have no use for the colours
 
-    def draw(
-        self,
-        rows: SpriteRows,
-        chosen: NDArray[np.bool_],
-        patches: Sequence[Patch],
-        scale: float,
-        offset: Point,
-    ) -> None:
-        """Draw the `chosen` sprites. `scale` is the pixels on the screen to a unit of the world."""
-        self._draw(self._sprites, _table(rows)[chosen], rows.boxes[chosen], patches, scale, offset)
+    def draw(self, rows: SpriteRows, chosen: NDArray[np.bool_], target: Target) -> None:
+        self._draw(self._sprites, _table(rows)[chosen], rows.boxes[chosen], target)
 
     def outline(
-        self,
-        rows: SpriteRows,
-        outlined: Set[arcade.BasicSprite],
-        colour: Color,
-        patches: Sequence[Patch],
-        scale: float,
-        offset: Point,
+        self, rows: SpriteRows, outlined: Set[arcade.BasicSprite], colour: Color, target: Target
     ) -> None:
         """Outline the parts of some sprites that the map, or a much taller sprite, hides."""
         chosen = np.flatnonzero([sprite in outlined for sprite in rows.sprites])
@@ -204,26 +208,18 @@ class SpritePainter:
             return
         self._outlines.program["outline_colour"] = colour.normalized
         table = _table(rows)
-        covered = [patch for patch in patches if not patch.is_empty]
+        covered = [patch for patch in target.patches if not patch.is_empty]
         alone = np.hstack([table[chosen], np.tile(_NO_SCREEN, (len(chosen), 1))])
-        self._draw(self._outlines, alone, rows.boxes[chosen], covered, scale, offset)
+        self._draw(self._outlines, alone, rows.boxes[chosen], target._replace(patches=covered))
         behind, screens = _screened(rows, chosen)
         pairs = np.hstack([table[behind], rows.places[screens], rows.colours[screens, 3:]])
-        self._draw(self._outlines, pairs, rows.boxes[behind], patches, scale, offset)
+        self._draw(self._outlines, pairs, rows.boxes[behind], target)
 
-    def _draw(
-        self,
-        quads: InstancedQuads,
-        table: Floats,
-        boxes: Floats,
-        patches: Sequence[Patch],
-        scale: float,
-        offset: Point,
-    ) -> None:
+    def _draw(self, quads: InstancedQuads, table: Floats, boxes: Floats, target: Target) -> None:
         """Draw each page's square by itself, since each has textures of its own."""
         if not len(table):
             return
-        atlas = self._context.default_atlas
+        atlas, (patches, scale, offset) = self._context.default_atlas, target
         atlas.use_uv_texture(len(TEXTURES) + 1)
         quads.program["pixel"] = 1 / scale
         for patch in patches:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import arcade
@@ -24,6 +24,12 @@ Sprites = BasicSprite | Iterable[BasicSprite | Iterable[BasicSprite]]
 _drawn_position = vars(BasicSprite)["position"].fget
 
 
+class GivenSprites(NamedTuple):
+    sprites: list[BasicSprite]
+    list_colours: Floats
+    """For each, the colour of the SpriteList that it was given in."""
+
+
 @dataclass(frozen=True)
 class SpriteRows:
     """The sprites in view, in the order in which they are drawn, with a row of each array each."""
@@ -41,12 +47,12 @@ class SpriteRows:
 
 class SpriteReader:
     def __init__(self) -> None:
-        self.atlas = arcade.get_window().ctx.default_atlas
+        self._atlas = arcade.get_window().ctx.default_atlas
         self._textures: WeakKeyDictionary[arcade.Texture, list[float]] = WeakKeyDictionary()
 
-    def read(self, given: Sprites, view: Box, get_props: Callable[[], Props]) -> SpriteRows | None:
+    def read(self, given: GivenSprites, view: Box, props: Props) -> SpriteRows | None:
         """The sprites that can be seen in a box, or None if there are none."""
-        sprites, list_colours = _flatten(given)
+        sprites, list_colours = given
         centres, sizes = _array(_drawn_position, sprites, 2), _array(attrgetter("size"), sprites, 2)
         reach = np.hypot(*sizes.T)[:, None] / 2
         in_reach = np.flatnonzero(view.meets(*(centres - reach).T, *(centres + reach).T))
@@ -59,7 +65,7 @@ class SpriteReader:
         places = np.column_stack([centres[near], sizes[near], angles, textures[:, 0]])
         parts, bodies = textures[:, 1:5], textures[:, 5:]
         colours = _array(attrgetter("color"), sprites, 4) / 255 * list_colours[near]
-        feet = _feet(sprites, places, bodies, get_props())
+        feet = _feet(sprites, places, bodies, props)
         order = np.argsort(-feet, kind="stable")
         order = order[(parts[order, 2] > parts[order, 0]) & (colours[order, 3] > 0)]
         places, parts = places[order], parts[order]
@@ -76,9 +82,9 @@ class SpriteReader:
     def _describe(self, texture: arcade.Texture) -> list[float]:
         """Its id, its extent and its body."""
         if texture not in self._textures:
-            self.atlas.add(texture)
+            self._atlas.add(texture)
             # A flipped or turned texture shares its image. Only the order of its corners differs.
-            region = self.atlas.get_texture_region_info(texture.atlas_name)
+            region = self._atlas.get_texture_region_info(texture.atlas_name)
             corners = np.reshape(region.texture_coordinates, (4, 2))
             top_left, top_right, bottom_left, _ = (corners > corners.mean(axis=0)).astype(float)
             axes = np.array([top_right - top_left, bottom_left - top_left])
@@ -86,11 +92,10 @@ class SpriteReader:
             boxes = (Box.around((part - top_left) @ axes.T) for part in parts)
             self._textures[texture] = list(chain(*boxes))
         # The id isn't kept, since the atlas may give out new ones when it is rebuilt.
-        return [self.atlas.get_texture_id(texture), *self._textures[texture]]
+        return [self._atlas.get_texture_id(texture), *self._textures[texture]]
 
 
-def _flatten(given: Sprites) -> tuple[list[BasicSprite], Floats]:
-    """Every sprite, and the colour of the SpriteList that each was given in."""
+def flatten(given: Sprites) -> GivenSprites:
     sprites: list[BasicSprite] = []
     tinted = []
     for item in [given] if isinstance(given, BasicSprite | SpriteList) else given:
@@ -104,7 +109,7 @@ def _flatten(given: Sprites) -> tuple[list[BasicSprite], Floats]:
     colours = np.ones((len(sprites), 4))
     for rows, colour in tinted:
         colours[rows] = colour
-    return sprites, colours
+    return GivenSprites(sprites, colours)
 
 
 def _array(read: Callable[[Any], Any], sprites: Sequence[BasicSprite], columns: int) -> Floats:

@@ -3,39 +3,28 @@
 from collections.abc import Callable, Iterable, Set
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
 
 import arcade
 import numpy as np
-from arcade.types import Color
+from arcade.types import Color, RGBOrA255
 
 from levels import Layer, Level, MapObject, ObjectLayer, TiledMap
-from levels.collision.terrain import Terrain
 from levels.depth import is_overhead
 from pathing import Point
 
-from .atlas import Atlas
-from .cover import Cover, DepthPainter
 from .layers import LayerStamps, shown_objects, tint_of
 from .pages import Pages, VisibleArea
 from .painted_walls import painted_walls
 from .painter import Painter
 from .pictures import Picture
-from .props import Props
-from .sprite_painter import SpritePainter
-from .sprites import SpriteReader, Sprites
-from .stamps import EVERYWHERE, FLAT, NOTHING, Box
+from .sorted_sprites import SortedSprites
+from .sprites import Sprites, flatten
+from .stamps import EVERYWHERE, NOTHING, Box, Floats
 
 _THUMBNAIL_SIZE = 64, 64
+_FIXED = 1, 1  # the parallax of a layer that doesn't slide
 
 _Group = tuple[list[Layer], Pages]
-
-
-class _Depth(NamedTuple):
-    cover: Cover
-    props: Props
-    terrain: Terrain
-    """What they were made from, besides the map."""
 
 
 class MapView:
@@ -48,11 +37,9 @@ class MapView:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.hidden_objects: Set[int] = set()
-        self.outline_color = Color(255, 255, 255, 230)
+        self.outline_color: RGBOrA255 = Color(255, 255, 255, 230)
         self._map, self._hidden = level.map, frozenset[int]()
-        self._stamps, self._atlas = LayerStamps(level.map), Atlas(arcade.get_window().ctx)
-        self._painter, self._reader = Painter(self._atlas), SpriteReader()
-        self._known_depth: _Depth | None = None
+        self._stamps, self._painter = LayerStamps(level.map), Painter()
         self._thumbnails: dict[Picture, arcade.Texture] = {}
         self._milliseconds = 0.0
         self._groups = self._make_groups()
@@ -77,7 +64,7 @@ class MapView:
         sprites: Sprites = (),
         *,
         outlined: Iterable[arcade.BasicSprite] = (),
-        beneath: Callable[[], object] | None = None,
+        beneath: Callable[[], object] = lambda: None,
         offset: Point = (0, 0),
         parallax: bool = True,
     ) -> None:
@@ -92,71 +79,49 @@ class MapView:
         with camera.activate():
             visible = VisibleArea.of(camera)
             travel = np.subtract(camera.position, np.add(self._map.parallax_origin, offset))
-
-            def draw_groups(groups: list[_Group]) -> None:
-                for layers, pages in groups:
-                    x, y = (
-                        travel * parallax * np.subtract(1, layers[0].parallax) + offset
-                    ).tolist()
-                    pages.draw(visible, self._milliseconds, (x, y))
-
-            draw_groups(self._groups[: self._foreground])
+            shifts = [
+                travel * parallax * np.subtract(1, layers[0].parallax) + offset
+                for layers, _ in self._groups
+            ]
+            split = self._foreground()
+            self._draw_groups(self._groups[:split], shifts[:split], visible)
             if self._painted_walls.sources[0] is not NOTHING:
                 self._painted_walls.draw(visible, shift=offset)
-            self._draw_sprites(visible, sprites, set(outlined), beneath, offset)
-            draw_groups(self._groups[self._foreground :])
-
-    def _draw_sprites(
-        self,
-        visible: VisibleArea,
-        sprites: Sprites,
-        outlined: Set[arcade.BasicSprite],
-        beneath: Callable[[], object] | None,
-        offset: Point,
-    ) -> None:
-        visible = visible.moved(-offset[0], -offset[1])
-        rows = self._reader.read(sprites, visible.box, lambda: self._depth().props)
-        if rows is None:
-            if beneath:
+            if (given := flatten(sprites)).sprites:
+                behind = (layer for layers, _ in self._groups[:split] for layer in layers)
+                self._sorted.follow(
+                    [each for each in behind if each.parallax == _FIXED], self._hidden
+                )
+                self._sorted.draw(
+                    given,
+                    visible,
+                    offset,
+                    self._milliseconds,
+                    beneath=beneath,
+                    outlined=set(outlined),
+                    outline_colour=Color.from_iterable(self.outline_color),
+                )
+            else:
                 beneath()
-            return
-        patches = self._depth().cover.patches(visible, rows.boxes, self._milliseconds)
-        painter, is_flat = self._sprite_painter, rows.feet == FLAT
-        with self._painter.blending():
-            painter.draw(rows, is_flat, patches, visible.scale, offset)
-        if beneath:
-            beneath()
-        with self._painter.blending():
-            painter.draw(rows, ~is_flat, patches, visible.scale, offset)
-            if outlined:
-                painter.outline(rows, outlined, self.outline_color, patches, visible.scale, offset)
+            self._draw_groups(self._groups[split:], shifts[split:], visible)
 
-    def _depth(self) -> _Depth:
-        """It is made when the first sprite is drawn, and again after any edit."""
-        if self._known_depth is None or self._known_depth.terrain is not self.level.terrain:
-            groups = self._groups[: self._foreground]
-            layers = [layer for group, _ in groups for layer in group if layer.parallax == (1, 1)]
-            painters = self._painter, self._depth_painter
-            cover = Cover(self.level, layers, self._hidden, self._stamps, painters)
-            self._known_depth = _Depth(cover, Props(self.level, cover), self.level.terrain)
-        return self._known_depth
+    def _draw_groups(
+        self, groups: list[_Group], shifts: list[Floats], visible: VisibleArea
+    ) -> None:
+        for (_, pages), (x, y) in zip(groups, shifts, strict=True):
+            pages.draw(visible, self._milliseconds, (x, y))
 
     @cached_property
-    def _depth_painter(self) -> DepthPainter:
-        return DepthPainter(self._atlas)
+    def _sorted(self) -> SortedSprites:
+        return SortedSprites(self.level, self._stamps, self._painter)
 
-    @cached_property
-    def _sprite_painter(self) -> SpritePainter:
-        return SpritePainter()
-
-    @property
     def _foreground(self) -> int:
         """The first group that is drawn after the sprites: an overhead one, with parallax.
 
         It slides over the map, so it can't be part of the cover.
         """
         for index, (layers, _) in enumerate(self._groups):
-            if layers[0].parallax != (1, 1) and any(map(is_overhead, layers)):
+            if layers[0].parallax != _FIXED and any(map(is_overhead, layers)):
                 return index
         return len(self._groups)
 
@@ -164,7 +129,6 @@ class MapView:
         """Catch up with an edit, repainting only what it touched."""
         before, self._map = self._map, self.level.map
         was_hidden, self._hidden = self._hidden, frozenset(self.hidden_objects)
-        self._known_depth = None
         self._painted_walls.replace(0, painted_walls(self.level))
         if len(before.layers) != len(self._map.layers):
             self._groups = self._make_groups()

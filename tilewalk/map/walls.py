@@ -12,7 +12,6 @@ from PIL import Image, ImageDraw, ImageFont
 from levels import Level
 from pathing import Cell, Grid, Layout
 
-from .atlas import Atlas
 from .cells import Appearance, CellStamps
 from .pages import Pages, VisibleArea
 from .painter import Painter
@@ -34,8 +33,7 @@ class WallOverlay:
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        painter = Painter(Atlas(arcade.get_window().ctx))
-        self._pages = Pages(painter, [NOTHING] * 3)  # costs, cuts and spawn points
+        self._pages = Pages(Painter(), [NOTHING] * 3)  # costs, cuts and spawn points
         self._bars = [Picture(partial(Image.new, "RGBA", (1, 1), rgb)) for rgb in (CUT, ONE_WAY)]
         self._ring = Picture(_ring)
         self._version: int | None = None

@@ -286,6 +286,20 @@ def test_only_the_hidden_part_of_an_outlined_sprite_is_outlined(tmp_path, cover)
     assert shot[70, 136] == YELLOW
 
 
+def test_hidden_toes_get_no_outline(tmp_path):
+    view, sprite = MapView(meadow(tmp_path, put(TREE))), person(80, 124)
+    assert Shot(view, sprite, outlined=[sprite])[70, 125] == BLUE
+
+
+def test_depth_follows_a_change_of_rules(tmp_path):
+    wall = '<object id="1" class="Chest" x="64" y="64" width="32" height="32"/>'
+    level = meadow(tmp_path, put(TREE), f'<objectgroup name="Walls">{wall}</objectgroup>')
+    view = MapView(level)
+    assert Shot(view, person(80, 90))[80, 100] == BLUE
+    level.set_scripted("Chest")  # which opens the cell, and so makes its tile a floor
+    assert Shot(view, person(80, 90))[80, 100] == YELLOW
+
+
 def test_a_much_taller_sprite_hides_one_as_a_tree_would(tmp_path):
     view, sprite = MapView(meadow(tmp_path)), person(80, 80)
     view.outline_color = arcade.color.WHITE
