@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 import arcade
 import numpy as np
 from arcade import BasicSprite, SpriteList
+from numpy.typing import NDArray
 
 from entities import Unit
 
@@ -19,6 +20,8 @@ from .stamps import FLAT, OVERHEAD, UNIT_CORNERS, Box, Floats
 
 Sprites = BasicSprite | Iterable[BasicSprite | Iterable[BasicSprite]]
 """A sprite, a SpriteList, or a list of either."""
+
+_WHOLE = 0.0, 0.0, 1.0, 1.0
 
 # Where Arcade draws a sprite. A Unit's own `position` is its agent's, and is slower to read.
 _drawn_position = vars(BasicSprite)["position"].fget
@@ -38,7 +41,7 @@ class SpriteRows:
     places: Floats
     """The centre, the width and height, the angle in radians, and the texture's id in the atlas."""
     parts: Floats
-    """The part that isn't clear: left, top, right and bottom, as fractions of the picture."""
+    """The part to draw: left, top, right and bottom, as fractions of the picture."""
     colours: Floats
     feet: Floats
     boxes: Floats
@@ -61,26 +64,30 @@ class SpriteReader:
             return None
         sprites = [sprites[index] for index in near]
         angles = np.radians([getattr(sprite, "angle", 0) for sprite in sprites])
-        textures = self._describe_all([sprite.texture for sprite in sprites])
+        textures = self._describe([sprite.texture for sprite in sprites])
         places = np.column_stack([centres[near], sizes[near], angles, textures[:, 0]])
-        parts, bodies = textures[:, 1:5], textures[:, 5:]
+        is_unit = np.array([isinstance(sprite, Unit) for sprite in sprites])
+        # A character's picture is half padding. Others are drawn whole, as they may be painted on.
+        parts, bodies = np.where(is_unit[:, None], textures[:, 1:5], _WHOLE), textures[:, 5:]
         colours = _array(attrgetter("color"), sprites, 4) / 255 * list_colours[near]
-        feet = _feet(sprites, places, bodies, props)
+        feet = _feet(sprites, is_unit, places, bodies, props)
         order = np.argsort(-feet, kind="stable")
-        order = order[(parts[order, 2] > parts[order, 0]) & (colours[order, 3] > 0)]
         places, parts = places[order], parts[order]
         ordered = [sprites[index] for index in order.tolist()]
         return SpriteRows(
             ordered, places, parts, colours[order], feet[order], _boxes(places, parts)
         )
 
-    def _describe_all(self, textures: list[arcade.Texture]) -> Floats:
+    def _describe(self, textures: list[arcade.Texture]) -> Floats:
+        """A row for each: its id in the atlas, its extent and its body."""
         index = {texture: n for n, texture in enumerate(dict.fromkeys(textures))}
-        rows = np.array([self._describe(texture) for texture in index])
-        return rows[list(map(index.__getitem__, textures))]
+        parts = [self._measure(texture) for texture in index]
+        # Only now, since an atlas that fills up is rebuilt, and may give out new ids.
+        ids = [self._atlas.get_texture_id(texture) for texture in index]
+        return np.column_stack([ids, parts])[list(map(index.__getitem__, textures))]
 
-    def _describe(self, texture: arcade.Texture) -> list[float]:
-        """Its id, its extent and its body."""
+    def _measure(self, texture: arcade.Texture) -> list[float]:
+        """Add it to the atlas, and give its extent and its body."""
         if texture not in self._textures:
             self._atlas.add(texture)
             # A flipped or turned texture shares its image. Only the order of its corners differs.
@@ -88,24 +95,30 @@ class SpriteReader:
             corners = np.reshape(region.texture_coordinates, (4, 2))
             top_left, top_right, bottom_left, _ = (corners > corners.mean(axis=0)).astype(float)
             axes = np.array([top_right - top_left, bottom_left - top_left])
-            parts = (np.reshape(part(texture.image), (2, 2)) for part in (extent_of, body_of))
-            boxes = (Box.around((part - top_left) @ axes.T) for part in parts)
+            parts = extent_of(texture.image), body_of(texture.image)
+            if not texture.image.getbbox():  # it may have been drawn in the atlas, as text is
+                parts = _WHOLE, _WHOLE
+            boxes = (Box.around((np.reshape(part, (2, 2)) - top_left) @ axes.T) for part in parts)
             self._textures[texture] = list(chain(*boxes))
-        # The id isn't kept, since the atlas may give out new ones when it is rebuilt.
-        return [self._atlas.get_texture_id(texture), *self._textures[texture]]
+        return self._textures[texture]
 
 
 def flatten(given: Sprites) -> GivenSprites:
     sprites: list[BasicSprite] = []
     tinted = []
-    for item in [given] if isinstance(given, BasicSprite | SpriteList) else given:
+    waiting: list[object] = [given]
+    while waiting:
+        item = waiting.pop()
         if isinstance(item, BasicSprite):
             sprites.append(item)
-        elif not isinstance(item, SpriteList):
-            sprites.extend(item)
-        elif item.visible:
-            tinted.append((slice(len(sprites), len(sprites) + len(item)), item.color_normalized))
-            sprites.extend(item)
+        elif isinstance(item, SpriteList):
+            start = len(sprites)
+            sprites.extend(item if item.visible else ())
+            tinted.append((slice(start, len(sprites)), item.color_normalized))
+        elif isinstance(item, Iterable) and not isinstance(item, str):
+            waiting.extend(reversed(list(item)))
+        else:
+            raise TypeError(f"expected a sprite, a SpriteList or a list of them, not {item!r}")
     colours = np.ones((len(sprites), 4))
     for rows, colour in tinted:
         colours[rows] = colour
@@ -117,10 +130,16 @@ def _array(read: Callable[[Any], Any], sprites: Sequence[BasicSprite], columns: 
     return np.fromiter(values, np.float64, len(sprites) * columns).reshape(-1, columns)
 
 
-def _feet(sprites: Sequence[BasicSprite], places: Floats, bodies: Floats, props: Props) -> Floats:
+def _feet(
+    sprites: Sequence[BasicSprite],
+    is_unit: NDArray[np.bool_],
+    places: Floats,
+    bodies: Floats,
+    props: Props,
+) -> Floats:
     is_upright = [getattr(sprite, "y_sort", True) for sprite in sprites]
     feet = np.where(is_upright, places[:, 1], FLAT)  # a Unit stands at its position
-    others = [index for index, sprite in enumerate(sprites) if not isinstance(sprite, Unit)]
+    others = np.flatnonzero(~is_unit).tolist()
     bottoms = _boxes(places[others], bodies[others])[:, 1].tolist()
     for index, bottom in zip(others, bottoms, strict=True):
         feet[index] = props.feet(sprites[index], bottom, is_upright[index])

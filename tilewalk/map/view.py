@@ -1,6 +1,6 @@
 """A level on the screen."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Set
 from functools import cached_property
 from itertools import groupby
 
@@ -63,7 +63,7 @@ class MapView:
         camera: arcade.Camera2D,
         sprites: Sprites = (),
         *,
-        outlined: Iterable[arcade.BasicSprite] = (),
+        outlined: Sprites = (),
         beneath: Callable[[], object] = lambda: None,
         offset: Point = (0, 0),
         parallax: bool = True,
@@ -98,7 +98,7 @@ class MapView:
                     offset,
                     self._milliseconds,
                     beneath=beneath,
-                    outlined=set(outlined),
+                    outlined=set(flatten(outlined).sprites),
                     outline_colour=Color.from_iterable(self.outline_color),
                 )
             else:

@@ -347,6 +347,21 @@ def test_sprites_look_as_arcade_draws_them(window, tmp_path):
     assert (Shot(view, [sprites]).pixels == Shot(view).pixels).all()
 
 
+def test_a_texture_that_is_painted_in_the_atlas_is_drawn(window, tmp_path):
+    view, texture = MapView(meadow(tmp_path)), arcade.Texture.create_empty("sign", (20, 20))
+    sprite = arcade.Sprite(texture, 1, 80, 80)
+    assert Shot(view, sprite)[80, 80] == GREEN
+    with window.ctx.default_atlas.render_into(texture):
+        arcade.draw_lrbt_rectangle_filled(0, 20, 0, 20, RED)
+    assert Shot(view, sprite, outlined=sprite)[80, 80] == RED
+
+
+@pytest.mark.parametrize("sprites", [None, "hero", [3]])
+def test_what_is_no_sprite_is_refused(tmp_path, sprites):
+    with pytest.raises(TypeError, match="expected a sprite"):
+        Shot(MapView(meadow(tmp_path)), sprites)
+
+
 def test_it_leaves_the_window_as_it_found_it(window, tmp_path):
     view, sprite, context = MapView(meadow(tmp_path, put(TREE))), person(80, 104), window.ctx
 
