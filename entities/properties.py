@@ -4,7 +4,9 @@ import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from enum import Enum
+from enum import Enum, Flag
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
@@ -25,7 +27,9 @@ def is_reference(hint: Any) -> bool:
 
 
 def choices_of(hint: Any) -> dict[str, Any] | None:
-    """An Enum's or a Literal's values, by the text that Tiled holds."""
+    """An Enum's or a Literal's values, by the text that Tiled holds, in Tiled's order."""
+    if is_subclass(hint, Flag):
+        return {flag.name: flag for flag in hint}  # each bit once, with no combinations
     if is_subclass(hint, Enum):
         return dict(hint.__members__)
     if get_origin(hint) is Literal:
@@ -35,7 +39,9 @@ def choices_of(hint: Any) -> dict[str, Any] | None:
 
 def is_unset(value: Any, hint: Any) -> bool:
     """Tiled writes an unset object as 0, and an unset colour or file as nothing."""
-    return (isinstance(value, ObjectRef) and value == 0) or (value == "" and hint is not str)
+    if value == "":
+        return hint is not str and not is_subclass(hint, Flag)  # empty text; no flag ticked
+    return isinstance(value, ObjectRef) and value == 0
 
 
 class Converter:
@@ -59,6 +65,8 @@ class Converter:
             raise LevelError(f"is an object; it must be {_describe(hint)}")
         if not isinstance(value, list | dict):
             with suppress(ValueError, KeyError):
+                if type(value) is int and _may_be_numbered(hint):
+                    return _numbered_choice(value, hint)
                 return self._read(
                     str(value).lower() if isinstance(value, bool) else str(value), hint
                 )
@@ -78,8 +86,10 @@ class Converter:
         if hint is Color and re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
             alpha, red, green, blue = bytes.fromhex(text.lstrip("#").rjust(8, "f"))
             return Color(red, green, blue, alpha)
-        choices = choices_of(hint) or {}
-        return ({name.lower(): choice for name, choice in choices.items()} | choices)[text]
+        if is_subclass(hint, Flag):
+            names = filter(None, map(str.strip, text.split(",")))
+            return reduce(or_, (_named(name, hint.__members__) for name in names), hint(0))
+        return _named(text, choices_of(hint) or {})
 
     def _follow(self, value: Any, hint: Any) -> Any:
         if not isinstance(value, ObjectRef):
@@ -96,9 +106,30 @@ class Converter:
         return entity
 
 
+def _named(text: str, choices: Mapping[str, Any]) -> Any:
+    return {**{name.lower(): choice for name, choice in choices.items()}, **choices}[text]
+
+
+def _may_be_numbered(hint: Any) -> bool:
+    """In a Literal that lists numbers, a number means itself."""
+    choices = choices_of(hint) or {}
+    return bool(choices) and not any(text.lstrip("-").isdecimal() for text in choices)
+
+
+def _numbered_choice(number: int, hint: Any) -> Any:
+    """Tiled numbers an enum's values from 0, or gives each flag a bit, in the order of its list."""
+    choices = dict(enumerate((choices_of(hint) or {}).values()))
+    if not is_subclass(hint, Flag):
+        return choices[number]
+    if number < 0:
+        raise ValueError(number)
+    bits = (bit for bit in range(number.bit_length()) if number >> bit & 1)
+    return reduce(or_, (choices[bit] for bit in bits), hint(0))
+
+
 def _describe(hint: Any) -> str:
     if choices := choices_of(hint):
-        return "one of " + ", ".join(choices)
+        return ("any of " if is_subclass(hint, Flag) else "one of ") + ", ".join(choices)
     names = {
         bool: "true or false",
         int: "a whole number",

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from enum import Flag
 from pathlib import Path
 from typing import Any, get_origin
 
@@ -78,14 +79,20 @@ def _describe(script: type[Entity], classes: dict[str, type[Entity]]) -> list[Js
             raise ScriptError.caused_by(error, f"{script.__name__}.{name}", script) from error
         if choices := choices_of(hint):
             enum = hint.__name__ if isinstance(hint, type) else f"{script.__name__}.{name}"
-            chosen = next((text for text in choices if choices[text] == field.default), "")
-            member |= {"propertyType": enum, "value": chosen}
-            storage = {"storageType": "string", "valuesAsFlags": False}
+            is_flags = is_subclass(hint, Flag)
+            member |= {"propertyType": enum, "value": ",".join(_chosen(field.default, choices))}
+            storage = {"storageType": "string", "valuesAsFlags": is_flags}
             enums.append({"name": enum, "type": "enum", **storage, "values": list(choices)})
         if (get_origin(hint) or hint) is not dict:  # its members are the designer's to define
             members.append(member)
     style = {"color": "#ff4aa3df", "drawFill": True, "useAs": ["object", "tile"]}
     return [*enums, {"name": script.__name__, "type": "class", **style, "members": members}]
+
+
+def _chosen(default: Any, choices: dict[str, Any]) -> list[str]:
+    if isinstance(default, Flag):
+        return [text for text, flag in choices.items() if flag in default]
+    return [text for text, choice in choices.items() if choice == default][:1]
 
 
 def _member(hint: Any, default: Any) -> Json:
@@ -105,14 +112,39 @@ def _member(hint: Any, default: Any) -> Json:
 
 def _merge(new: Json, known: list[Json]) -> None:
     old = next((entry for entry in known if entry["name"] == new["name"]), None)
+    for member in new.get("members", []):
+        _store_as_its_enum_does(member, known)
     if old is None:
         known.append({"id": max((entry["id"] for entry in known), default=0) + 1, **new})
-    elif any(old.get(key) != new.get(key) for key in ("type", "storageType")):
+    elif old.get("type") != new["type"]:
         raise ValueError(f'it has another kind of type called "{new["name"]}": rename one of them')
     elif new["type"] == "enum":
-        old["values"] = list(dict.fromkeys(old.get("values", []) + new["values"]))
+        _merge_enum(new, old)
     else:
         members = {member["name"]: member for member in old.get("members", []) + new["members"]}
         old["members"] = list(members.values())
         if "object" not in old.setdefault("useAs", ["property"]):
             old["useAs"].append("object")
+
+
+def _merge_enum(new: Json, old: Json) -> None:
+    values = old.get("values", [])
+    if old.get("storageType") == "int":
+        # Maps hold each value's place in the list, which is read as its place in the script's.
+        is_in_step = all(a == b for a, b in zip(values, new["values"], strict=False))
+        if not is_in_step or bool(old.get("valuesAsFlags")) != new["valuesAsFlags"]:
+            raise ValueError(
+                f'its enum "{new["name"]}" is saved as numbers, which would mean other values '
+                "in the script: give both the same values, in the same order"
+            )
+    old["values"] = list(dict.fromkeys(values + new["values"]))
+    old["valuesAsFlags"] = new["valuesAsFlags"]
+
+
+def _store_as_its_enum_does(member: Json, known: list[Json]) -> None:
+    """The designer may have chosen to have an enum saved as a number."""
+    enum = next((entry for entry in known if entry["name"] == member.get("propertyType")), None)
+    if enum and enum.get("storageType") == "int":
+        places = [enum["values"].index(text) for text in member["value"].split(",") if text]
+        number = sum(1 << place for place in places) if enum["valuesAsFlags"] else sum(places)
+        member |= {"type": "int", "value": number}

@@ -1,6 +1,6 @@
 import typing
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, Flag
 from pathlib import Path
 from typing import Literal
 
@@ -20,12 +20,28 @@ class Mood(Enum):
     ANGRY = 1
 
 
+class Rank(Enum):
+    PRIVATE = 1
+    SERGEANT = 10
+
+
+class Sense(Flag):
+    NONE = 0
+    SEE = 2
+    HEAR = 8
+    SMELL = 16
+    KEEN = SEE | SMELL
+
+
 class Guard(Unit):
     pause: float = export(1.0)
     lives: int = export(3)
     armed: bool = export(False)
     motto: str = export("halt")
     mood: Mood = export(Mood.ANGRY)
+    rank: Rank = export(Rank.PRIVATE)
+    senses: Sense = export(Sense.KEEN)
+    arms: Literal[2, 4] = export(2)
     side: Literal["left", "right"] = export("left")
     cloak: Color = export(Color(1, 2, 3))
     speech: Path | None = export(None)
@@ -64,6 +80,15 @@ def guard_with(tmp_path, strict=True, **properties):
         ("motto", "", ""),
         ("mood", "CALM", Mood.CALM),
         ("mood", "calm", Mood.CALM),
+        ("mood", 0, Mood.CALM),
+        ("rank", 1, Rank.SERGEANT),
+        ("senses", "SEE,HEAR", Sense.SEE | Sense.HEAR),
+        ("senses", "keen, HEAR", Sense.KEEN | Sense.HEAR),
+        ("senses", "", Sense.NONE),
+        ("senses", 0, Sense.NONE),
+        ("senses", 6, Sense.HEAR | Sense.SMELL),
+        ("arms", 4, 4),
+        ("side", 1, "right"),
         ("side", "right", "right"),
         ("cloak", "#80102030", Color(16, 32, 48, 128)),
         ("cloak", "#102030", Color(16, 32, 48, 255)),
@@ -98,6 +123,13 @@ def test_an_object_property_gives_the_entity_even_one_later_in_the_file(tmp_path
         ("lives", "inf", "a whole number"),
         ("armed", "maybe", "true or false"),
         ("mood", "sleepy", "one of CALM, ANGRY"),
+        ("mood", 2, "one of CALM, ANGRY"),
+        ("mood", -1, "one of CALM, ANGRY"),
+        ("mood", True, "one of CALM, ANGRY"),
+        ("arms", 1, "one of 2, 4"),
+        ("senses", "SEE,TASTE", "any of SEE, HEAR, SMELL"),
+        ("senses", 8, "any of SEE, HEAR, SMELL"),
+        ("senses", -1, "any of SEE, HEAR, SMELL"),
         ("cloak", "green", "a colour"),
         ("route", "beat", "an object property"),
         ("route", Ref(99), "isn't in the map"),

@@ -13,7 +13,7 @@ def by_name(entries):
 def test_classes_have_their_own_and_inherited_fields(tmp_path):
     write_types(tmp_path / "types.json", [Guard])
     types = by_name(json.loads((tmp_path / "types.json").read_text()))
-    assert {"Unit", "Door", "Area", "Portal", "Guard"} < set(types)
+    assert {"Unit", "Door", "Area", "Portal", "Enemy", "Item", "Exit", "Guard"} < set(types)
     assert len({entry["id"] for entry in types.values()}) == len(types)
     members = by_name(types["Guard"]["members"])
     shown = {name: (member["type"], member["value"]) for name, member in members.items()}
@@ -29,6 +29,40 @@ def test_classes_have_their_own_and_inherited_fields(tmp_path):
         ("friend", ("object", 0)),
     }
     assert types[members["mood"]["propertyType"]]["values"] == ["CALM", "ANGRY"]
+
+
+def written(file, *known):
+    file.write_text(json.dumps([{"id": id, **entry} for id, entry in enumerate(known, 1)]))
+    write_types(file, [Guard])
+    types = by_name(json.loads(file.read_text()))
+    return types, by_name(types["Guard"]["members"])
+
+
+def enum(name, values, storage, flags):
+    kind = {"type": "enum", "storageType": storage, "valuesAsFlags": flags}
+    return {"name": name, "values": values.split(), **kind}
+
+
+@pytest.mark.parametrize("known", [[], [enum("Sense", "SEE", "string", False)]])
+def test_flags_are_marked_as_flags(tmp_path, known):
+    types, members = written(tmp_path / "types.json", *known)
+    assert types["Sense"].items() > enum("Sense", "SEE HEAR SMELL", "string", True).items()
+    assert members["senses"]["value"] == "SEE,SMELL"
+    assert not types["Mood"]["valuesAsFlags"]
+
+
+def test_an_enum_that_is_saved_as_a_number_stays_so(tmp_path):
+    known = enum("Sense", "SEE HEAR", "int", True), enum("Mood", "CALM ANGRY", "int", False)
+    types, members = written(tmp_path / "types.json", *known)
+    assert types["Sense"].items() > enum("Sense", "SEE HEAR SMELL", "int", True).items()
+    assert (members["senses"]["type"], members["senses"]["value"]) == ("int", 5)
+    assert (members["mood"]["type"], members["mood"]["value"]) == ("int", 1)
+
+
+@pytest.mark.parametrize(("values", "flags"), [("ANGRY CALM", False), ("CALM ANGRY", True)])
+def test_numbers_that_would_be_misread_are_refused(tmp_path, values, flags):
+    with pytest.raises(TypesFileError, match=r'"Mood" is saved as numbers.*unchanged'):
+        written(tmp_path / "types.json", enum("Mood", values, "int", flags))
 
 
 def test_a_project_keeps_everything_it_had(tmp_path):
