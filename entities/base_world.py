@@ -126,6 +126,15 @@ class BaseWorld(ABC, Generic[EntityT, UnitT]):
             return False
         return any(listen(event) for listen in reversed(list(self.scheduler.listening.values())))
 
+    def interactive_at(self, point: Point) -> EntityT | None:
+        """What a click here would use: the frontmost picture, or else what stands on its cell."""
+        candidates: list[Any] = self.entities
+        candidates = [entity for entity in candidates if entity.interactive]
+        cell = self.grid.to_cell(point)
+        found = [entity for entity in candidates if entity.collides_with_point(point)]
+        found = found or [entity for entity in candidates if cell in entity.__footprint__()]
+        return min(found, key=lambda entity: entity.position[1], default=None)
+
     def interact(self, unit: UnitT, entity: Target) -> Awaitable[bool]:
         """Walk a unit up to an entity and emit its `interacted`. Awaited: whether it got there."""
         if unit not in self.motion.agents or entity.is_freed:

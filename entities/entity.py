@@ -134,7 +134,7 @@ class Entity(AnimatedSprite):
 
     @property
     def position(self) -> Point:
-        return self._position[0], self._position[1]
+        return self._position
 
     @position.setter
     def position(self, point: arcade.types.Point2) -> None:

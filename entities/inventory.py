@@ -20,7 +20,9 @@ class Inventory:
 
     def add(self, name: str, count: int = 1) -> None:
         total = self.count(name) + _checked(count)
-        self._state.setdefault("items", {})[self._stored_name(name)] = total
+        if not isinstance(counts := self._state.setdefault("items", {}), dict):
+            raise TypeError(f'state["items"] is {counts!r}; the inventory needs it to be a dict')
+        counts[self._stored_name(name)] = total
 
     def remove(self, name: str, count: int = 1) -> bool:
         """If there are too few, this takes none and returns False."""
@@ -38,8 +40,8 @@ class Inventory:
 
     @property
     def _counts(self) -> dict[str, int]:
-        counts: dict[str, int] = self._state.get("items", {})
-        return counts
+        counts = self._state.get("items")
+        return counts if isinstance(counts, dict) else {}  # a game may keep something else there
 
     def _stored_name(self, name: str) -> str:
         name = str(name).strip()

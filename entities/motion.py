@@ -26,7 +26,7 @@ class Motion(Generic[UnitT]):
         self._followers: dict[Agent, Follow] = {}
         self._is_recording = False
         self._track_ends: dict[Agent, Point] = {}
-        self._segments: list[tuple[Point, Point]] = []
+        self._segments: list[float] = []  # four numbers each: tuples would keep the collector busy
         self._segment_units: list[UnitT] = []
 
     def add(self, unit: UnitT, agent: Agent, follow: Follow) -> None:
@@ -78,6 +78,6 @@ class Motion(Generic[UnitT]):
 
     def _extend_track(self, agent: Agent, point: Point) -> None:
         if (end := self._track_ends.get(agent)) is not None:
-            self._segments.append((end, point))
+            self._segments += *end, *point
             self._segment_units.append(self._units[agent])
             self._track_ends[agent] = point

@@ -62,7 +62,7 @@ class Sensors(Generic[UnitT]):
         self._motion, self._props = motion, props
         self._sensors: dict[Sensor, None] = {}  # a set that keeps its order
         self._tree = SensorTree([], [])
-        self._prop_places: list[tuple[arcade.Sprite, Any]] = []
+        self._prop_places: tuple[list[arcade.Sprite], list[Any]] = [], []  # when last sensed
         # Only the sensors that have somebody inside are listed.
         self._units_inside: dict[Sensor, dict[UnitT, None]] = {}
         self._props_inside: dict[Sensor, dict[arcade.Sprite, None]] = {}
@@ -92,6 +92,15 @@ class Sensors(Generic[UnitT]):
 
     def props_in(self, sensor: Sensor | None) -> list[Any]:
         return list(self._props_inside.get(sensor, ())) if sensor else []
+
+    def put_inside(
+        self, sensor: Sensor | None, units: Iterable[Any], props: Iterable[Any] = ()
+    ) -> None:
+        """For a loaded game: these came in before it was saved. None is one that has gone."""
+        if sensor:
+            self._units_inside[sensor] = dict.fromkeys(filter(None, units))
+            self._props_inside[sensor] = dict.fromkeys(filter(None, props))
+            self._prop_places = [], []
 
     def units_near(self, point: Point, distance: float) -> list[UnitT]:
         """Those within this distance, going by where they were at the frame's first such call."""
@@ -131,14 +140,15 @@ class Sensors(Generic[UnitT]):
                 yield sensor, sensor.on_unit, unit, is_inside
 
     def _sense_props(self, sensors_changed: bool) -> Iterator[Event]:
-        places = [(prop, prop.position) for prop in self._props]
-        if places == self._prop_places and not sensors_changed:
+        props = list(self._props)
+        positions = [prop.position for prop in props]
+        if (props, positions) == self._prop_places and not sensors_changed:
             return
-        self._prop_places = places
-        positions = np.array([position for _, position in places], float).reshape(-1, 2)
-        inside = self._group(self._tree.containing(positions), [prop for prop, _ in places])
-        for sensor, props in inside.items():
-            props.pop(sensor.owner, None)
+        self._prop_places = props, positions
+        points = np.array(positions, float).reshape(-1, 2)
+        inside = self._group(self._tree.containing(points), props)
+        for sensor, found in inside.items():
+            found.pop(sensor.owner, None)
         before, self._props_inside = self._props_inside, inside
         for sensor in before | inside:
             if sensor.on_prop:

@@ -1,6 +1,7 @@
 """A patch of the map that notices who comes and goes."""
 
 from functools import partial
+from typing import Any
 
 import shapely
 from arcade.types import Color
@@ -60,15 +61,25 @@ class Area(Entity):
             plate = ellipse(self.position, layout.size, 0.72)
             set_polygons(self, [plate], Color(255, 214, 92), Color(140, 100, 24))
 
+    def _internal_save(self) -> dict[str, Any]:
+        units, props = self.get_overlapping_bodies(), self.get_overlapping_entities()
+        inside = {"units": units, "props": props, "pressed": self.__is_pressed()}
+        return super()._internal_save() | {key: value for key, value in inside.items() if value}
+
+    def _internal_load(self, data: dict[str, Any]) -> None:
+        super()._internal_load(data)
+        self.world.sensors.put_inside(self.__sensor, data.get("units", ()), data.get("props", ()))
+        if data.get("pressed") and not self.__is_pressed():  # by a unit that left for another map
+            self.start(self.__release_next_frame())
+
     def _exit_world(self) -> None:
         self.world.sensors.remove(self.__sensor)
 
     def __on_unit(self, unit: Unit, is_inside: bool) -> None:
         is_pressing = unit.selectable and not self.interactive
         if not is_inside:
-            is_held = any(other.selectable for other in self.get_overlapping_bodies())
-            if self.opens and self.hold and is_pressing and not is_held:
-                self.opens.__runner__.call(self.opens.close)
+            if is_pressing:
+                self.__release()
             self.body_exited.emit(unit)
         elif not unit.is_freed:
             if self.opens and is_pressing:
@@ -76,6 +87,17 @@ class Area(Entity):
             if self.message and is_pressing:
                 self.world.say(self.message)
             self.body_entered.emit(unit)
+
+    def __is_pressed(self) -> bool:
+        return not self.interactive and any(u.selectable for u in self.get_overlapping_bodies())
+
+    def __release(self) -> None:
+        if self.opens and self.hold and not self.__is_pressed():
+            self.opens.__runner__.call(self.opens.close)
+
+    async def __release_next_frame(self) -> None:
+        await self.wait(0)  # the door may not have been loaded yet
+        self.__release()
 
     def __on_prop(self, prop: Entity, is_inside: bool) -> None:
         if not is_inside:

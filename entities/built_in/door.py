@@ -94,13 +94,17 @@ class Door(Entity):
             self.closed.emit()
 
     def _internal_save(self) -> dict[str, Any]:
-        return super()._internal_save() | {"open": self.__is_open and not self.__wants_to_close}
+        data: dict[str, Any] = {"open": self.__is_open and not self.__wants_to_close}
+        if waiting := self.world.sensors.units_in(self.__doorstep):
+            data["doorstep"] = [unit for unit in waiting if not unit.is_freed]
+        return super()._internal_save() | data
 
     def _internal_load(self, data: dict[str, Any]) -> None:
         """It emits neither signal, because nothing has happened to it."""
         super()._internal_load(data)
         self.__set_open(bool(data["open"]) or self.__is_occupied())
         self.__wants_to_close = self.__is_open and not data["open"]
+        self.world.sensors.put_inside(self.__doorstep, data.get("doorstep", ()))
 
     def _exit_world(self) -> None:
         self.world.sensors.remove(self.__doorstep)

@@ -7,9 +7,11 @@ from typing import Any
 
 from arcade.types import Color
 
+from levels import LevelError
 from pathing import Point
 from pathing.coordinates import as_point
 
+from ..animation.looks import Look
 from ..reach import is_touching
 from ..scripting.exports import export
 from ..scripting.setters import amount, optional_point, points
@@ -26,6 +28,13 @@ _TRUCE = 2.0  # seconds after a catch for which it sees nobody
 _ALARM_COLOR = Color(255, 70, 60)
 
 
+def _on_the_map(enemy: Unit, point: Point | None) -> Point | None:
+    grid = enemy.world.grid
+    if point is not None and not grid.contains(grid.to_cell(point)):
+        raise LevelError("is off the map")
+    return optional_point(enemy, point)
+
+
 class State(Enum):
     WALKING = "walking"  # to the next stop of its route, or back to its post
     PAUSED = "paused"  # at that stop
@@ -37,7 +46,7 @@ class Enemy(Unit):
     """It is a state machine and not a coroutine, so that a saved game can resume it anywhere."""
 
     selectable = False
-    look = "skeleton"
+    look: Look | None = "skeleton"
 
     route: list[Point] = export([], setter=points)
     """It walks a polyline to and fro, and a polygon round. With none, it keeps its post."""
@@ -49,7 +58,7 @@ class Enemy(Unit):
     """World units a second. If 0, four cells a second."""
     give_up_time: float = export(2.5, setter=amount)
     """Seconds without sight of anybody after which it goes back."""
-    sends_to: Point | None = export(None, setter=optional_point)
+    sends_to: Point | None = export(None, setter=_on_the_map)
     """Where a unit that it catches is put. With none, the game is lost."""
     message: str = export("")
     """Shown to the player when it catches somebody."""

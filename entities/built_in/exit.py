@@ -28,12 +28,19 @@ class Exit(Trigger):
     reached = Signal()
     """Emitted with the unit, just before the game is won."""
 
+    __is_armed = False  # not until a frame has passed, or a unit that starts on it would win
+
     def _enter_world(self) -> None:
         super()._enter_world()
         if has_no_texture(self):
             show(self, flag_picture(), self.world.cell_size)
 
+    def _internal_process(self, delta: float) -> None:
+        self.__is_armed = True
+
     def _reached(self, unit: Unit) -> None:
+        if not self.__is_armed:
+            return
         if missing := self.world.inventory.missing(parse(self.needs)):
             self.world.say(self.locked_message or f"You still need: {describe(missing)}.")
             self.world.play_sound(BUNDLED_SOUNDS / "locked.wav")

@@ -1,6 +1,7 @@
 """Something to pick up."""
 
 from pathlib import Path
+from typing import Any
 
 from levels import LevelError
 
@@ -32,17 +33,38 @@ class Item(Trigger):
 
     picked_up = Signal()
 
+    __is_taken = False
+
     def _enter_world(self) -> None:
         super()._enter_world()
         if has_no_texture(self):
             show(self, item_picture(self.__kind()), self.world.cell_size)
 
+    def _internal_save(self) -> dict[str, Any]:
+        return super()._internal_save() | {"taken": self.__is_taken}
+
+    def _internal_load(self, data: dict[str, Any]) -> None:
+        super()._internal_load(data)
+        if data.get("taken"):
+            self.__vanish()
+
     def _reached(self, unit: Unit) -> None:
+        if self.__is_taken:
+            return
+        self.__vanish()
         self.world.inventory.add(self.__kind(), self.count)
         self.world.play_sound(self.sound or BUNDLED_SOUNDS / "item.wav")
         if self.message:
             self.world.say(self.message)
         self.picked_up.emit(unit)
+
+    def __vanish(self) -> None:
+        self.__is_taken, self.visible, self.interactive = True, False, False
+        self.start(self.__free_next_frame())
+
+    async def __free_next_frame(self) -> None:
+        """No frame passes during a dialogue, so it can finish whatever it has to say."""
+        await self.wait(0)
         self.kill()
 
     def __kind(self) -> str:

@@ -3,7 +3,6 @@
 from functools import cache
 
 import arcade
-from arcade.hitbox import algo_bounding_box
 from PIL import Image, ImageDraw
 
 from levels.objects import words
@@ -123,4 +122,4 @@ def _texture(drawing: str, color: Rgb, origin: tuple[int, int]) -> arcade.Textur
         draw.point([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)], _OUTLINE)
     for x, y, ink in pixels:
         draw.point((x, y), ink)
-    return arcade.Texture(image, hit_box_algorithm=algo_bounding_box)
+    return arcade.Texture(image)

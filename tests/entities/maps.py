@@ -29,7 +29,7 @@ class Ref(int):
     """An object property."""
 
 
-def thing(id, kind, cell, name="", size=None, line=None, gid=None, attributes="", **properties):
+def thing(id, kind, cell, /, name="", size=None, line=None, gid=None, attributes="", **properties):
     """A point in the middle of a cell, a rectangle of `size` cells, a polyline or a tile."""
     x, y = cell[0] * TILE, cell[1] * TILE
     shape = ""

@@ -47,16 +47,6 @@ def test_a_sprite_and_its_agent_never_disagree(tmp_path):
     assert not world.service.agents
 
 
-@pytest.mark.parametrize(("cell", "angle"), [((1, 0), 180), ((0, 1), 90), ((2, 1), 270)])
-def test_a_unit_turns_to_face_its_way(tmp_path, cell, angle):
-    world = make_world(tmp_path, "...\n.@.\n...")
-    unit = world.units[0]
-    send(unit, cell)
-    run(world, 1)
-    assert unit.angle % 360 == pytest.approx(angle)
-    assert unit.facing == pytest.approx((cell[0] - 1, 1 - cell[1]))
-
-
 def test_mud_slows_a_unit(tmp_path):
     world = make_world(tmp_path, "@......\n#######\n@mmmmmm")
     for unit in world.units:

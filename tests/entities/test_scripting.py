@@ -284,3 +284,49 @@ def test_a_file_that_cannot_load_says_where(tmp_path, source, message):
         (tmp_path / "guards.py").write_text(source)
     with pytest.raises(ScriptError, match=message):
         load_scripts(tmp_path / "guards.py")
+
+
+@pytest.mark.parametrize("awaited", ["wait", "signal"])
+def test_a_started_coroutine_can_be_cancelled(world, awaited):
+    entity, log = world.spawn(Entity, (0, 0)), []
+
+    async def blink(name):
+        try:
+            await (entity.wait(1) if awaited == "wait" else entity.interacted)
+            log.append(name)
+        finally:
+            log.append(f"{name} ends")
+
+    doomed, spared = entity.start(blink("doomed")), entity.start(blink("spared"))
+    run(world, 0.5)
+    doomed.cancel()
+    assert (log, doomed.is_done, spared.is_done) == (["doomed ends"], True, False)
+    run(world, 1)
+    entity.interacted.emit(None)
+    spared.cancel()
+    assert (log[1:], spared.is_done, world.errors) == (["spared", "spared ends"], True, [])
+
+
+def test_a_coroutine_that_cancels_itself_ends_at_its_next_await(world):
+    entity, log = world.spawn(Entity, (0, 0)), []
+
+    async def count():
+        for number in range(5):
+            await entity.wait(0)
+            if number == 1:
+                task.cancel()
+            log.append(number)
+
+    task = entity.start(count())
+    run(world, 1)
+    assert (log, world.errors) == ([0, 1], [])
+
+
+@pytest.mark.parametrize("kind", ["Unit", "Door"])
+@pytest.mark.parametrize(("drawing", "arrives"), [("@....", True), ("@.#..", False)])
+def test_a_move_to_an_entity_arrives_beside_it(tmp_path, kind, drawing, arrives):
+    world = make_world(tmp_path, drawing, thing(1, kind, (3, 0), "it"))
+    unit = world.units[0]
+    result = record(unit, lambda: unit.move_to(world.find("it")))
+    run(world, 3)
+    assert result == [arrives]
