@@ -125,7 +125,7 @@ class Game(BaseGame):
             self.world.update(dt)
             self._run_requests()
             is_running = not (self.paused or self.world.ending or self.world.dialogue)
-            if is_running and (journey := self._journeys.take_arrived()):
+            if is_running and (journey := self._journeys.take_arrived(dt)):
                 self._requests.attempt(partial(self._cross, journey))
             while self._maps.errors:
                 self.world.report(self._maps.errors.pop(0))

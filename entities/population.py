@@ -91,7 +91,7 @@ class Population:
         # Units enter first, so that a door doesn't close on one.
         for item, entity in entities.items():
             if isinstance(entity, Unit):
-                cell = nearest_open_cell(grid, item.centre) or item.cell
+                cell = nearest_open_cell(grid, entity.position) or item.cell
                 entity.position = nearest_centre(grid, cell)
                 try_to_enter(entity)
         for entity in entities.values():

@@ -1,5 +1,6 @@
 """Walks the player's units to the edge of a map when they are sent to a point beyond it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from ..unit import Unit, UnitWorld
 from .maps import Maps, minus, plus
 from .way import Crossing, Way
 
+_LAST_STEP_END = 0.95  # any farther, and the unit would be off the map
+
 
 @dataclass(eq=False)
 class Journey:
@@ -22,6 +25,8 @@ class Journey:
     """The maps that it may use. They stay the same to the end, so it can't go round in circles."""
     crossing: Crossing
     grid_version: int
+    last_step: float = 0.0
+    """How much of the way from the last cell's centre to the edge has been walked, from 0 to 1."""
 
 
 class Journeys:
@@ -69,14 +74,34 @@ class Journeys:
                 for unit in group:
                     del self._tried[unit]
 
-    def take_arrived(self) -> Journey | None:
+    def take_arrived(self, dt: float) -> Journey | None:
         """A journey whose units are at their crossing. They go over together."""
         self._forget_redirected()
         for journey in list(self._journeys):
             finished = (unit.agent.is_navigation_finished() for unit in journey.units)
-            if all(finished) and self._end(journey):
+            is_there = journey.last_step > 0 or all(finished)
+            if is_there and self._step_to_edge(journey, dt) and self._end(journey):
                 return journey
         return None
+
+    def _step_to_edge(self, journey: Journey, dt: float) -> bool:
+        """Agents stop on centres, so this walks the last half cell. Gives whether that is done."""
+        crossing = journey.crossing
+        leader = next((unit for unit in journey.units if unit.cell == crossing.start), None)
+        if leader is None or leader.agent.size > 1 or not leader.agent.speed:
+            return True
+        centre = self._world.grid.to_world(crossing.start)
+        dx, dy = minus(
+            plus(crossing.point, self._maps.offset(crossing.end_map, self._path)), centre
+        )
+        stride = leader.agent.speed * dt / math.hypot(dx, dy)
+        journey.last_step += stride
+        if journey.last_step >= _LAST_STEP_END:
+            return True
+        # One stride more, because the agent takes one back toward the centre before it is drawn.
+        along = min(journey.last_step + stride, _LAST_STEP_END)
+        leader.agent.position = plus(centre, (dx * along, dy * along))
+        return False
 
     def _end(self, journey: Journey) -> bool:
         """Gives whether it got to its crossing. Any unit that was cut off on the way is dropped."""

@@ -24,8 +24,10 @@ def test_an_order_beyond_the_edge_walks_on_without_a_jump(tmp_path):
     last = hero.position
     for _ in range(120):
         game.update(1 / 60)
-        now = hero.center_x + 3 * TILE * len(changes), hero.center_y
-        assert math.dist(last, now) < 0.65 * TILE
+        x, y = hero._position  # the picture's
+        now = x + 3 * TILE * len(changes), y
+        assert math.dist(last, now) < 0.15 * TILE
+        assert now[0] >= last[0]
         last = now
     assert (where(game), changes) == (("east", (2, 0)), [("crossing", {hero: hero}, (-96, 0))])
     send(hero, (-3, 2))
