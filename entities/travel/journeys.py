@@ -96,7 +96,7 @@ class Journeys:
         )
         stride = leader.agent.speed * dt / math.hypot(dx, dy)
         journey.last_step += stride
-        if journey.last_step >= _LAST_STEP_END:
+        if journey.last_step >= 1:
             return True
         # One stride more, because the agent takes one back toward the centre before it is drawn.
         along = min(journey.last_step + stride, _LAST_STEP_END)
