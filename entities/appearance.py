@@ -105,9 +105,10 @@ class TileAppearances:
             strips = strips_with(tile, picture)
             width, height = strips[name][direction].images[0].size
             middle = width / 2, height - tile.size[1] / 2
-            self._frames[key] = SpriteFrames(strips, None if direction else middle)
+            self._frames[key] = (
+                SpriteFrames(strips) if direction else SpriteFrames(strips, middle, resting=name)
+            )
         sprite.sprite_frames = frames = self._frames[key]
-        sprite.animator.set_usual(name)
         if direction:
             x, y = direction
             sprite.animator.direction = nearest(DIRECTIONS.values(), (-x if mirrored else x, y))

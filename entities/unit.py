@@ -10,7 +10,6 @@ import arcade
 from arcade.types import Color
 
 from levels import LevelError
-from levels.map_file import BUNDLED
 from pathing import Agent, Point
 from pathing.coordinates import as_point
 
@@ -192,7 +191,7 @@ class Unit(Entity):
         world = self.world
         self.__dress()
         self.animator.enter_world(world.scheduler)
-        self.__gait.start(world.cell_size)
+        self.__gait.start(world.cell_size, len(world.motion.agents))
         self.visible = True  # spawn points are often on a hidden layer
         self.speed = self.speed or _DEFAULT_SPEED * world.cell_size
         options = {"pushable": self.pushable, **self.agent_options}
@@ -212,16 +211,13 @@ class Unit(Entity):
 
     def __dress(self) -> None:
         """A `look` that the object asks for beats its tile, which beats its class's `look`."""
+        asked = self.look if self.look in LOOKS else None  # a script may have a method `look`
         look = look_of(self.sprite_frames)  # it may have come from a map with other cells
-        if has_no_texture(self) and not self.look:
-            path = BUNDLED / "people" / ("blue.png" if self.selectable else "red.png")
-            self.texture = arcade.texture.default_texture_cache.load_or_get_texture(path)
-            self.scale, self.rotates = 1.1 * self.world.cell_size / self.texture.height, True
-        elif has_no_texture(self):
-            look = self.look or ("hero" if self.selectable else "guard")
+        if has_no_texture(self):
+            look = asked or ("hero" if self.selectable else "guard")
         elif (item := self.map_object) and item.tile and not self.__has_entered_before:
-            if self.look and item.properties.get("look"):
-                look, self.scale, self.angle = self.look, 1, 0
+            if asked and item.properties.get("look"):
+                look, self.scale, self.angle = asked, 1, 0
             elif self.sprite_frames and self.facing == DOWN:
                 self.facing = self.animator.direction
         self.__has_entered_before = True
@@ -238,7 +234,8 @@ class Unit(Entity):
         if x == old_x and y == old_y:
             if gait.is_turning:
                 self.__turn(math.radians(self.turn_speed) * dt)
-            gait.halt(dt, is_held_up=gait.is_walking and not self.agent.is_navigation_finished())
+            if not gait.is_resting:
+                gait.halt(dt, is_held_up=not self.agent.is_navigation_finished())
             return False
         _set_sprite_position(self, (x, y))
         gait.walk(x - old_x, y - old_y)

@@ -1,6 +1,7 @@
 """Plays SpriteFrames on one sprite, in game time."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Awaitable
 from dataclasses import dataclass
 
@@ -34,6 +35,7 @@ class Animator:
     frame_changed: Signal = set_once()
 
     _clip: Clip
+    _frame_seconds = 0.0
 
     def __init__(self, sprite: arcade.Sprite, scheduler: Scheduler) -> None:
         self.animation_changed, self.frame_changed = Signal(), Signal()
@@ -68,7 +70,7 @@ class Animator:
             self._is_playing = False
             self.leave_world()
             return
-        self._scheduler.internal[self] = self._advance
+        self._scheduler.internal[self] = self.advance
         self._select(frames.resting)
         self._sprite.sync_hit_box_to_texture()
         self._is_playing = True
@@ -174,6 +176,15 @@ class Animator:
         if self._request is None and self._is_playing and self.sprite_frames:
             self._play_usual()
 
+    def advance(self, delta: float) -> None:
+        """The world calls this for every animated sprite in every frame, so it must be cheap."""
+        if self._is_playing:
+            self._elapsed += delta * self._speed_scale * self._custom_speed
+            if not 0 <= self._elapsed <= self._frame_seconds and self.sprite_frames:
+                self._leave_frame()
+        elif self._usual and self._request and self._request.finished:
+            self.stop()  # a frame after the end, so that a script could `pause` on the last picture
+
     def leave_world(self) -> None:
         self._scheduler.internal.pop(self, None)
 
@@ -181,7 +192,7 @@ class Animator:
         """Play on in another map's time."""
         self._scheduler = scheduler
         if self._frames:
-            scheduler.internal[self] = self._advance
+            scheduler.internal[self] = self.advance
 
     def _need_frames(self) -> SpriteFrames:
         if self.sprite_frames is None:
@@ -215,30 +226,16 @@ class Animator:
             self.frame_changed.emit()
 
     def _show(self) -> None:
+        self._frame_seconds = self._clip.strip.seconds[self._frame]
         self._sprite.texture = self._texture = self._clip.textures[self._frame]
 
-    def _advance(self, delta: float) -> None:
-        """This runs for every animated sprite in every frame, so it must be cheap."""
-        if self._sprite.texture is not self._texture and not self.sprite_frames:
-            return
-        if self._is_playing:
-            self._elapsed += delta * self._speed_scale * self._custom_speed
-            if not 0 <= self._elapsed <= self._clip.strip.seconds[self._frame]:
-                self._leave_frame()
-        elif self._usual and self._request and self._request.finished:
-            self.stop()  # a frame after the end, so that a script could `pause` on the last picture
-
     def _leave_frame(self) -> None:
-        _, seconds, loop = self._clip.strip
-        length, time = sum(seconds), sum(seconds[: self._frame]) + self._elapsed
-        passed_end = not 0 <= time <= length
-        if passed_end:
-            time = time % length if loop else min(max(time, 0), length)
-        frame = 0
-        while frame < len(seconds) - 1 and time > seconds[frame]:
-            time -= seconds[frame]
-            frame += 1
-        self._elapsed = min(time, seconds[frame])
+        ends, loop = self._clip.ends, self._clip.strip.loop
+        time = ends[self._frame] - self._frame_seconds + self._elapsed
+        if passed_end := not 0 <= time <= ends[-1]:
+            time = time % ends[-1] if loop else min(max(time, 0), ends[-1])
+        frame = bisect_left(ends, time)
+        self._elapsed = max(time - ends[frame] + self._clip.strip.seconds[frame], 0)
         if passed_end and not loop:
             self._is_playing = False
             self._request = self._request or _Request()

@@ -61,7 +61,7 @@ class SteadyDirection:
 
     def __init__(self) -> None:
         self.shown = DOWN
-        self._wanted, self._walked = DOWN, 0.0
+        self._veer, self._walked = DOWN, 0.0  # a heading that isn't shown, and for how far
 
     def face(self, directions: Collection[Point], heading: Point) -> None:
         """Turn at once, unless the picture is as near to the heading as any other."""
@@ -70,27 +70,24 @@ class SteadyDirection:
             self.shown = best
         self._walked = 0.0
 
-    def agrees_with(self, heading: Point) -> bool:
-        """Ask this first in each frame of a walk: it is quick, and nearly always true."""
-        if heading[0] * self.shown[0] + heading[1] * self.shown[1] > _SAME_WAY:
+    def is_right_for(self, x: float, y: float, cells: float) -> bool:
+        """Take one frame's heading and distance. If this is false, `turn`."""
+        agreement = x * self.shown[0] + y * self.shown[1]
+        if agreement > _SAME_WAY:
             self._walked = 0.0
             return True
-        return False
+        if x * self._veer[0] + y * self._veer[1] < _SAME_WAY:
+            self._veer, self._walked = (x, y), 0.0
+        self._walked += cells
+        return agreement > _VEERING and self._walked <= _PATIENCE
 
-    def walk(self, directions: Collection[Point], heading: Point, cells: float) -> None:
-        if (agreement := _dot(self.shown, heading)) > _VEERING:
-            if (wanted := nearest(directions, heading)) != self._wanted:
-                self._wanted, self._walked = wanted, 0.0
-            self._walked += cells
-            if self._walked > _PATIENCE:
-                self.face(directions, heading)
+    def turn(self, directions: Collection[Point], heading: Point) -> None:
+        # Going up a map of hexagons is a zigzag, whose middle is the way to face.
+        middle = nearest(directions, (heading[0] + self.shown[0], heading[1] + self.shown[1]))
+        if _TURNING < _dot(self.shown, heading) <= _VEERING < _dot(middle, heading):
+            self.shown, self._walked = middle, 0.0
         else:
-            # Going up a map of hexagons is a zigzag, whose middle is the way to face.
-            middle = nearest(directions, (heading[0] + self.shown[0], heading[1] + self.shown[1]))
-            if agreement > _TURNING and _dot(middle, heading) > _VEERING:
-                self.shown, self._walked = middle, 0.0
-            else:
-                self.face(directions, heading)
+            self.face(directions, heading)
 
 
 def _dot(a: Point, b: Point) -> float:

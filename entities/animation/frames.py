@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +56,11 @@ class Clip:
         textures = {key: self._texture(image) for key, image in images.items()}
         return [textures[id(image)] for image in self.strip.images]
 
+    @cached_property
+    def ends(self) -> list[float]:
+        """The time at which each frame ends."""
+        return list(accumulate(self.strip.seconds))
+
     def _texture(self, image: Image.Image) -> arcade.Texture:
         x, y = map(round, self.feet)
         left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
@@ -80,18 +86,19 @@ class SpriteFrames:
         strips: Mapping[str, Mapping[Point | None, Strip]],
         feet: Point | None = None,
         scale: Point = (1, 1),
+        resting: str = "idle",
     ) -> None:
         """`strips` are by name, and then by direction or None. Their images are all of one size."""
         self.names = list(strips)
-        self.resting = "idle" if "idle" in strips else self.names[0]
+        self.resting = resting if resting in strips else self.names[0]
         """The animation to show first."""
-        resting = [strip.images[0] for strip in strips[self.resting].values()]
-        self.frame_size = resting[0].size
+        at_rest = [strip.images[0] for strip in strips[self.resting].values()]
+        self.frame_size = at_rest[0].size
         if (largest := max(self.frame_size)) > LARGEST_FRAME:
             raise ValueError(f"a frame is {largest} pixels across; the most is {LARGEST_FRAME}")
         if feet is None:  # measured at rest, since a sword may swing lower than the feet
-            lowest = max((_body(image) or (0, 0, *image.size))[3] for image in resting)
-            feet = resting[0].width / 2, lowest
+            lowest = max((_body(image) or (0, 0, *image.size))[3] for image in at_rest)
+            feet = at_rest[0].width / 2, lowest
         self.feet = feet
         """The point of a frame that is at the sprite's position, in pixels from its top left."""
         views = {name: _clips(strips[name], feet, scale) for name in strips}

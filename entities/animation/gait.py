@@ -9,6 +9,7 @@ from .directions import DIRECTIONS, DOWN, SteadyDirection
 
 _HALT_SECONDS = 0.1  # a shorter halt between two orders doesn't break the walk
 _REST_SECONDS = 0.4  # nor does a shorter wait in a crowd; after a longer one it sets off afresh
+_STAGGER_SECONDS = 0.618
 _TINY = 1e-6  # rounding error
 _WALKING, _IDLING = ("walk", "run", "idle"), ("idle",)
 
@@ -21,12 +22,16 @@ class Gait:
         self.bearing = -math.pi / 2
         """In radians, anticlockwise from the right."""
         self.is_turning = self.is_walking = self._has_turned = False
+        self.is_resting = True
         self._animator, self._picture = animator, SteadyDirection()
-        self._halted_for, self._cell_size = math.inf, 1.0
+        self._halted_for, self._cell_size = 0.0, 1.0
 
-    def start(self, cell_size: float) -> None:
-        self._cell_size, self.is_walking = cell_size, False
+    def start(self, cell_size: float, number: int) -> None:
+        """Each `number` idles from another point, so that a crowd doesn't blink all at once."""
+        self._cell_size, self.is_walking, self.is_resting = cell_size, False, True
         self._animator.set_usual(*_IDLING)
+        if self._animator.animation in _IDLING:
+            self._animator.advance(number * _STAGGER_SECONDS)
         self._show(self.facing)
 
     def look(self, x: float, y: float) -> None:
@@ -39,24 +44,26 @@ class Gait:
         """Take one frame's movement."""
         if (length := math.hypot(x, y)) <= _TINY:
             return
-        heading = x / length, y / length
-        has_turned = abs(heading[0] - self.facing[0]) + abs(heading[1] - self.facing[1]) > _TINY
-        # The first frame of a turn is partly before the corner, so its heading is neither way.
-        is_at_corner, self._has_turned = has_turned and not self._has_turned, has_turned
+        x, y, (old_x, old_y) = x / length, y / length, self.facing
+        has_turned = not (-_TINY < x - old_x < _TINY and -_TINY < y - old_y < _TINY)
         if has_turned:
-            self.facing, self.is_turning = heading, True
+            self.facing, self.is_turning = (x, y), True
         if not self.is_walking:
             self.is_walking = True
             self._animator.set_usual(*_WALKING)
-        if self._halted_for > _REST_SECONDS:
-            self._show(heading)
-        elif not (is_at_corner or self._picture.agrees_with(heading)):
-            self._show(heading, length / self._cell_size)
-        self._halted_for = 0.0
+        if self.is_resting:
+            self.is_resting = False
+            self._show(self.facing)
+        elif has_turned and not self._has_turned:
+            pass  # this frame is partly before the corner, so its heading is neither way
+        elif not self._picture.is_right_for(x, y, length / self._cell_size):
+            self._show(self.facing, steadily=True)
+        self._has_turned, self._halted_for = has_turned, 0.0
 
     def halt(self, seconds: float, *, is_held_up: bool) -> None:
         """Take a frame in which it didn't move."""
         self._halted_for += seconds
+        self.is_resting = self._halted_for > _REST_SECONDS
         if self.is_walking and self._halted_for > (_REST_SECONDS if is_held_up else _HALT_SECONDS):
             self.is_walking = False
             self._animator.set_usual(*_IDLING)
@@ -70,11 +77,11 @@ class Gait:
         if has_view:
             self._show((math.cos(self.bearing), math.sin(self.bearing)))
 
-    def _show(self, heading: Point, cells_walked: float = 0) -> None:
+    def _show(self, heading: Point, *, steadily: bool = False) -> None:
         frames = self._animator.sprite_frames
         directions = frames.directions if frames else DIRECTIONS.values()
-        if cells_walked:
-            self._picture.walk(directions, heading, cells_walked)
+        if steadily:
+            self._picture.turn(directions, heading)
         else:
             self._picture.face(directions, heading)
         if self._picture.shown != self._animator.direction:

@@ -245,12 +245,16 @@ def face(figure: Figure, pose: Pose, skin: str, *, hollow: bool = False) -> None
             figure.mark(x, -2, OUTLINE, 2)
         else:
             figure.mark(x, 0, OUTLINE, 2, 3)
-            figure.mark(x, 0, "#ffffff")
+            figure.mark(x, 0, "#7d76a8")
     for x in () if hollow else cheeks:
         figure.mark(x, -3, "#f59a8c" if skin in (FAIR, TAN) else shade(skin, -0.14), 2)
     if mouth is not None and hollow:
         for x in -2, 0, 2:
             figure.mark(mouth + x, -5, shade(skin, -0.55), 1, 2)
+    elif mouth is not None:
+        figure.mark(mouth, -4, shade(skin, -0.4), 2)
+        for corner in -1, 2:
+            figure.mark(mouth + corner, -3, shade(skin, -0.25))
 
 
 @dataclass
