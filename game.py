@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import pathing
-from levels import LevelError, bundled_levels, check_level, load_level
+from levels import LevelError, bundled_levels, check_maps, load_level
 from levels.portals import linked_grid
 from pathing import Cell, find_path
 
@@ -66,12 +66,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 def play(options: argparse.Namespace) -> int:
     session = _start_session(options)
     with _graphics():
-        from tilewalk.autosave import recovery_folder
+        from tilewalk.user_data import recovery_folder
         from tilewalk.window import GameWindow
 
         window = GameWindow(session, recovery_folder=recovery_folder())
     if not pathing.COMPILED:
-        window.workspace.notices.say(_NOT_COMPILED)
+        window.play.notices.say(_NOT_COMPILED)
     try:
         window.run()
     finally:
@@ -127,16 +127,17 @@ def check(options: argparse.Namespace) -> int:
     status, answers = SUCCESS, []
     for source in options.maps:
         try:
-            report = check_level(source, options.collision)
+            reports = check_maps(source, options.collision)
         except LevelError as error:
             _log.error("%s", error)
             answers.append({"map": source, "ok": False, "error": str(error)})
             status = BAD_INPUT
-        else:
+            continue
+        for report in reports:
             answers.append(report.as_dict())
             status = max(status, SUCCESS if report.ok else FAILURE)
             if not options.json:
-                print(report.text, end="\n\n" if len(options.maps) > 1 else "\n")
+                print(report.text, end="\n\n" if len(options.maps) + len(reports) > 2 else "\n")
     if options.json:
         print(json.dumps(answers, indent=2))
     return status
@@ -173,7 +174,8 @@ def types(options: argparse.Namespace) -> int:
 def _start_session(options: argparse.Namespace) -> "Session":
     with _graphics(display=False):  # bad input is reported before a missing display
         from entities import ScriptError
-        from tilewalk.session import BUDGET_MS, Session
+        from tilewalk.level_view import BUDGET_MS
+        from tilewalk.session import Session
 
     # With no planning budget, a tour is the same on every machine.
     budget_ms = None if options.run is tour else BUDGET_MS
@@ -235,7 +237,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
     add = parser.add_argument
-    a_map = f"a Tiled map's file, or a bundled level: {', '.join(bundled_levels())}"
+    a_map = f"a Tiled map or .world, or a bundled level: {', '.join(bundled_levels())}"
     if run in (play, tour):
         add("map", metavar="MAP", nargs="?", default=DEFAULT_LEVEL, help=a_map)
     if run in (path, render):

@@ -1,11 +1,10 @@
-"""Keeps unsaved edits in a recovery file, so that they survive a crash, a kill or Cmd+Q.
+"""Keeps unsaved edits in recovery files, so that they survive a crash, a kill or Cmd+Q.
 
-Each game has an SQLite file of its own, with the compressed parts of a `levels.editing.drafts`
-draft. SQLite makes each write atomic, and locks the file until the game ends, however it ends. So
-a file that can be read is one that a game has left behind.
+Each edited map has an SQLite file of its own, with the compressed parts of a draft from
+`levels.editing.drafts`. SQLite makes each write atomic, and locks the file until the game ends,
+however it ends. So a file that can be read is one that a game has left behind.
 """
 
-import os
 import sqlite3
 import time
 import uuid
@@ -15,9 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
-from pyglet.resource import get_data_path
-
-from levels import LevelError, TiledMap
+from levels import LevelEditor, LevelError, TiledMap
 from levels.editing.drafts import Parts, capture
 
 from .session import Session
@@ -26,10 +23,6 @@ _FORMAT_VERSION = 1
 _SUFFIX = ".edits"
 _SHORTEST_PAUSE = 0.25  # seconds between writes
 _PAUSE_PER_WRITE = 4  # times the length of the last write, so that a huge map is written less often
-
-
-def recovery_folder() -> Path:
-    return Path(os.environ.get("TILEWALK_RECOVERY") or Path(get_data_path("Tilewalk"), "recovery"))
 
 
 def find_drafts(folder: Path) -> list[tuple[float, Path]]:
@@ -66,52 +59,69 @@ class Autosave:
 
     def __init__(self, session: Session, folder: Path | None, warn: Callable[[str], None]) -> None:
         self._warn, self._error, self._warned = warn, "", ""
-        self._session, self._is_on = session, folder is not None
-        self._path = (folder or Path()) / f"{uuid.uuid4().hex}{_SUFFIX}"
-        self._database: sqlite3.Connection | None = None
-        self._stored: TiledMap | None = None
+        self._session, self._folder, self._is_on = session, folder or Path(), folder is not None
+        self._drafts: dict[LevelEditor, _DraftFile] = {}
+        self._stored: dict[LevelEditor, TiledMap] = {}
         self._next_write = 0.0
         self._thread = ThreadPoolExecutor(1)
         self._job = self._thread.submit(lambda: None)
 
     def update(self, *, pause: bool = True) -> None:
-        """Start to bring the file up to date. It is deleted when no edits are unsaved."""
+        """Start to bring the files up to date. A map's is deleted when it has no unsaved edits."""
         if (error := self._error) not in ("", self._warned):
             self._warn(error)
-        editor, self._warned = self._session.editor, error
-        unsaved = editor.level.map if self._is_on and editor.dirty else None
+        self._warned = error
+        unsaved = {editor: editor.level.map for editor in self._session.unsaved if self._is_on}
         is_due = not (pause and unsaved) or time.monotonic() >= self._next_write
-        if self._job.done() and unsaved is not self._stored and is_due:
-            self._job = self._thread.submit(self._store, unsaved, capture(editor))
+        if self._job.done() and is_due:
+            edited = [e for e, edits in unsaved.items() if edits is not self._stored.get(e)]
+            if edited or self._drafts.keys() - unsaved:
+                captures = {editor: capture(editor) for editor in edited}
+                self._job = self._thread.submit(self._store, unsaved, captures)
 
     def flush(self) -> bool:
-        """Bring the file up to date now, and say whether that worked."""
+        """Bring the files up to date now, and say whether that worked."""
         self._job.result()
         self.update(pause=False)
         self._job.result()
         return not self._error
 
     def discard(self) -> None:
-        """Delete the file for good: the user has saved the edits, or chosen to drop them."""
+        """Delete the files for good: the user has saved the edits, or chosen to drop them."""
         self._is_on = False
         self.flush()
 
-    def _store(self, unsaved: TiledMap | None, make_parts: Callable[[], Parts]) -> None:
+    def _store(
+        self,
+        unsaved: dict[LevelEditor, TiledMap],
+        captures: dict[LevelEditor, Callable[[], Parts]],
+    ) -> None:
         start = time.monotonic()
         try:
-            if unsaved:
-                self._write(make_parts())
-            elif self._database:
-                self._database.close()
-                self._database = None
-                delete_draft(self._path)
-            self._stored, self._error = unsaved, ""
+            for editor in self._drafts.keys() - unsaved:
+                self._stored.pop(editor, None)
+                self._drafts.pop(editor).delete()
+            for editor, make_parts in captures.items():
+                self._drafts.setdefault(editor, _DraftFile(self._folder)).write(make_parts())
+                self._stored[editor] = unsaved[editor]
+            self._error = ""
         except Exception as error:  # whatever went wrong, the game must go on
-            self._error = f"Unsaved edits can't be backed up in {self._path.parent}: {error}"
+            self._error = f"Unsaved edits can't be backed up in {self._folder}: {error}"
         end = time.monotonic()
         self._next_write = end + max(_SHORTEST_PAUSE, _PAUSE_PER_WRITE * (end - start))
 
-    def _write(self, parts: Parts) -> None:
+
+class _DraftFile:
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / f"{uuid.uuid4().hex}{_SUFFIX}"
+        self._database: sqlite3.Connection | None = None
+
+    def delete(self) -> None:
+        if self._database:
+            self._database.close()
+            delete_draft(self._path)
+
+    def write(self, parts: Parts) -> None:
         rows = [(name, zlib.compress(data, level=1)) for name, data in parts.items()]
         if self._database is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -28,8 +28,11 @@ class Binding:
     shift: bool = False  # if False, Shift makes no difference
 
 
-def press(bindings: Sequence[Binding], symbol: int | None, modifiers: int) -> None:
-    """Run the first binding of the key or, if it has none, of the US key in the same place."""
+def press(bindings: Sequence[Binding], symbol: int | None, modifiers: int) -> bool:
+    """Run the first binding of the key or, if it has none, of the US key in the same place.
+
+    Says whether there was one.
+    """
     ctrl = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND))
     shift = bool(modifiers & key.MOD_SHIFT)
     for candidate in filter(None, (symbol, _us_symbol(symbol))):
@@ -37,7 +40,13 @@ def press(bindings: Sequence[Binding], symbol: int | None, modifiers: int) -> No
             modifiers_match = binding.ctrl == ctrl and (shift or not binding.shift)
             if binding.symbol == candidate and modifiers_match and binding.action:
                 binding.action()
-                return
+                return True
+    return False
+
+
+def latin_symbol(symbol: int | None) -> int | None:
+    """The key's own symbol or, for a letter that pyglet has none for, that of the US key."""
+    return (_us_symbol(symbol) or symbol) if symbol is None or symbol >> 32 else symbol
 
 
 def _us_symbol(symbol: int | None) -> int | None:

@@ -32,22 +32,43 @@ class Pointer:
 @dataclass
 class Gesture:
     button: int
-    shift: bool
+    modifiers: int
     screen_start: Point
     start: Point  # in the world, so it stays put if the camera moves
     end: Point
     is_drag: bool = False
+    is_used: bool = False  # by a script or a widget, so it gives no order
+
+    @classmethod
+    def begin(
+        cls, camera: arcade.Camera2D, x: float, y: float, button: int, modifiers: int
+    ) -> "Gesture":
+        point = world_point(camera, (x, y))
+        return cls(button, modifiers, (x, y), point, point)
+
+    @property
+    def shift(self) -> bool:
+        return bool(self.modifiers & arcade.key.MOD_SHIFT)
 
     @property
     def is_left(self) -> bool:
         return self.button == arcade.MOUSE_BUTTON_LEFT
 
     @property
+    def is_box(self) -> bool:
+        return self.is_left and self.is_drag and not self.is_used
+
+    @property
     def box(self) -> Rect:
         (left, right), (bottom, top) = map(sorted, zip(self.start, self.end, strict=True))
         return LRBT(left, right, bottom, top)
 
-    def move_to(self, screen_point: Point, world_point: Point) -> None:
-        self.end = world_point
-        if math.dist(self.screen_start, screen_point) > _DRAG_DISTANCE:
+    def move_to(self, camera: arcade.Camera2D, x: float, y: float) -> None:
+        self.end = world_point(camera, (x, y))
+        if math.dist(self.screen_start, (x, y)) > _DRAG_DISTANCE:
             self.is_drag = True
+
+
+def world_point(camera: arcade.Camera2D, screen_point: Point) -> Point:
+    x, y, _ = camera.unproject(screen_point)
+    return x, y

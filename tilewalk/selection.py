@@ -1,32 +1,29 @@
-"""Click-to-move: which units are selected, and the orders that they get. It draws nothing."""
+"""Which units are selected, and the orders that they get. It draws nothing."""
 
 import math
 
 from arcade.types import Rect
 
-from entities import Unit, World
+from entities import Entity, Game, Unit, World, WorldChange
 from pathing import Point, Signal
+
+from .lone_world import game_of
 
 
 class Selection:
-    """Points are in the world, so it works with any camera."""
+    """Points are in the world, so it works with any camera. It stays with units that travel."""
 
-    def __init__(self, world: World) -> None:
-        self.units: list[Unit] = []
+    def __init__(self, played: Game | World) -> None:
+        self._game = game_of(played)
+        # Something is always selected, so that the very first click moves a unit.
+        self.units = self.selectable[:1]
         self.sent = Signal()
         """Emitted with the point of each order, and the units that set off for it at once."""
-        self.follow(world)
+        self._game.world_changed.connect(self._on_world_changed)
 
     @property
     def selectable(self) -> list[Unit]:
-        return [unit for unit in self._world.units if unit.selectable]
-
-    def follow(self, world: World) -> None:
-        """Change to another world. Units that it took over in a reload stay selected."""
-        self._world = world
-        kept = [world.successors[unit] for unit in self.units if unit in world.successors]
-        # Something is always selected, so that the very first click moves a unit.
-        self.units = kept or self.selectable[:1]
+        return [unit for unit in self._game.world.units if unit.selectable]
 
     def update(self) -> None:
         self.units = [unit for unit in self.units if unit.selectable and not unit.is_freed]
@@ -43,11 +40,12 @@ class Selection:
             self.units = boxed
 
     def click(self, point: Point, *, shift: bool = False) -> None:
-        """Select the unit at the point or, if there is none, send the selection there."""
-        under = [unit for unit in self.selectable if _covers(unit, point)]
-        unit = min(under, key=lambda unit: math.dist(unit.position, point), default=None)
-        if unit is None:
-            self.send(point, queued=shift)
+        """Select the unit at the point or, if there is none, give the `order` for it."""
+        under = [unit for unit in self.selectable if unit.covers(point)]
+        unit = min(under, key=lambda unit: unit.center_y, default=None)  # the frontmost
+        # The selected unit's body may be hiding what it stands in front of.
+        if unit is None or (self.units == [unit] and not shift and self.usable_at(point)):
+            self.order(point, queued=shift)
         elif not shift:
             self.units = [unit]
         elif unit in self.units:
@@ -55,17 +53,34 @@ class Selection:
         else:
             self.units.append(unit)
 
+    def usable_at(self, point: Point) -> Entity | None:
+        """The interactive entity at a point, if there is somebody to use it."""
+        entity = self._game.world.interactive_at(point)
+        return entity if any(unit is not entity for unit in self.units) else None
+
+    def order(self, point: Point, *, queued: bool = False) -> None:
+        """Use what is at the point or, if there is nothing, walk there."""
+        if not queued and (entity := self.usable_at(point)):
+            self.use(entity)
+        else:
+            self.send(point, queued=queued)
+
+    def use(self, entity: Entity) -> None:
+        """The nearest selected unit walks up to an entity, and uses it."""
+        others = [unit for unit in self.units if unit is not entity]
+        if others and not self._game.world.ending:
+            unit = min(others, key=lambda unit: math.dist(unit.position, entity.position))
+            self._game.world.interact(unit, entity)
+
     def send(self, point: Point, *, queued: bool = False) -> None:
-        if self.units and not self._world.ending:
-            self._world.move_group(self.units, point, queued=queued)
+        if self.units and not self._game.world.ending:
+            self._game.world.move_group(self.units, point, queued=queued)
             self.sent.emit(point, [] if self.units[0].queued_points else list(self.units))
 
     def stop(self) -> None:
         for unit in self.units:
             unit.stop()
 
-
-def _covers(unit: Unit, point: Point) -> bool:
-    """Whether the point is in the ellipse that fits the unit's sprite."""
-    x, y = point[0] - unit.center_x, point[1] - unit.center_y
-    return math.hypot(x * unit.height, y * unit.width) <= abs(unit.width * unit.height) / 2
+    def _on_world_changed(self, change: WorldChange) -> None:
+        kept = [change.successors[unit] for unit in self.units if unit in change.successors]
+        self.units = kept or self.selectable[:1]

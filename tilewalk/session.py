@@ -1,16 +1,19 @@
-"""What is being played: a level, its editor, its scripts and their world. It needs no window."""
+"""What the demo is playing: a game, its scripts, and an editor for each map. It needs no window."""
 
-from collections.abc import Sequence
+import hashlib
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from entities import World, load_scripts
-from levels import Level, LevelEditor, LevelError
-from pathing import COMPILED, Signal
+from entities import Entity, Game, World, load_scripts
+from levels import Level, LevelEditor, LevelError, locate
+from levels.map_file import BUNDLED, is_bundled
+from pathing import Signal
 
+from .editors import Editors
+from .level_view import BUDGET_MS
+from .user_data import quick_save_file
 from .watcher import Watcher
-
-# Uncompiled searches need most of a frame, or a far click on a large map would wait a second.
-BUDGET_MS = 2.0 if COMPILED else 12.0
 
 
 class Session:
@@ -24,72 +27,107 @@ class Session:
         budget_ms: float | None = BUDGET_MS,
     ) -> None:
         self.watcher = Watcher()
-        self.changed = Signal()
-        """Emitted when `world` is replaced: with True for a reload, and False for a fresh start."""
+        self.opened = Signal()
+        """Emitted with the new `game`, when that is replaced."""
         self._given_scripts, self._budget_ms = list(script_files), budget_ms
-        self._errors_taken = 0
-        editor = LevelEditor(source, collision)
-        self._play(editor, _bundled_script(editor.level), previous=None)
+        self._start(source, Editors(collision), _bundled_script(locate(source)))
+
+    @property
+    def world(self) -> World:
+        return self.game.world
 
     @property
     def level(self) -> Level:
-        return self.editor.level
+        return self.world.level
+
+    @property
+    def editor(self) -> LevelEditor:
+        """The present map's."""
+        return self._editors.editor_of(self.level)
+
+    @property
+    def unsaved(self) -> list[LevelEditor]:
+        """The editors that have unsaved edits, of this map or of any that the player has left."""
+        return self._editors.unsaved
 
     @property
     def script_files(self) -> list[Path]:
         return [*self._level_script, *self._given_scripts]
 
+    @property
+    def save_file(self) -> Path:
+        """Each game has its own quick save, even if its map has the same name as another's."""
+        source = self.game.source
+        place = hashlib.sha256(os.fsencode(source.resolve())).hexdigest()[:8]
+        return quick_save_file("bundled" if is_bundled(source) else place, source.stem)
+
     def open(self, source: str | Path | LevelEditor) -> None:
-        """Start a level from its beginning."""
-        old = self.world
-        if isinstance(source, LevelEditor) or Path(source).resolve() != self.level.path.resolve():
-            editor = source if isinstance(source, LevelEditor) else LevelEditor(source)
-            self._play(editor, _bundled_script(editor.level), previous=None)
-        else:  # a copy of a bundled level, saved by the editor, keeps the original's script
-            self._play(LevelEditor(source, self.level.collision), self._level_script, previous=None)
+        """Start another game from its beginning. This drops any unsaved edits."""
+        old = self.game
+        if isinstance(source, LevelEditor):
+            level = source.level
+            self._start(level.path, Editors(level.collision, source), _bundled_script(level.path))
+        elif (path := locate(source)).resolve() == self.level.path.resolve():
+            # A copy of a bundled level, saved by the editor, keeps the original's script.
+            self._start(source, Editors(self.level.collision), self._level_script)
+        else:
+            self._start(source, Editors(None), _bundled_script(path))
         old.close()
+        self.opened.emit(self.game)
 
-    def reload(self) -> None:
-        """Read the level and the scripts again. Units keep their cells and targets."""
-        try:
-            editor = LevelEditor(self.level.path, self.level.collision)
-        except LevelError as error:
-            # The fault may be in a file that the last good level didn't use.
-            self.watcher.watch([*self.level.files, *error.files, *self.script_files])
-            raise
-        self._play(editor, self._level_script, previous=self.world)
+    def restart(self) -> None:
+        """Begin again. A map with unsaved edits is played as it stands."""
+        self._read_again(self.game.restart)
 
-    def rebuild_world(self, *, keep_units: bool = True) -> None:
-        """Read the scripts again, and play the level as it is in memory, with its edits."""
-        if not keep_units:
-            load_scripts(*self.script_files)  # fail now, while the old world is still whole
-            self.world.close()
-        self._play(self.editor, self._level_script, previous=self.world)
+    def reload(self, discard: LevelEditor | None = None) -> None:
+        """Read the scripts again, and each map that has no unsaved edits or is to lose them."""
+        self._read_again(self.game.reload, discard)
 
-    def take_new_errors(self) -> list[Exception]:
-        errors, self._errors_taken = self.world.errors[self._errors_taken :], len(self.world.errors)
-        return errors
+    def rebuild_world(self) -> None:
+        """Read the scripts again, and play the map as it is in memory."""
+        self.game.reload(load_scripts(*self.script_files))
+        self._watch()
 
-    def _play(self, editor: LevelEditor, level_script: list[Path], previous: World | None) -> None:
-        self.world: World = World(
-            editor.level,
+    def _start(self, source: str | Path, editors: Editors, level_script: list[Path]) -> None:
+        self.game: Game = Game(
+            source,
             load_scripts(*level_script, *self._given_scripts),
             budget_ms=self._budget_ms,
             # A map played without scripts may be another game's, with its own idea of a "Door".
             strict=bool(self._given_scripts),
-            previous=previous,
+            open_level=editors.open_level,
         )
-        self.editor, self._level_script = editor, level_script
-        self._errors_taken = 0
-        self.watcher.watch([*editor.level.files, *self.script_files])
-        self.changed.emit(previous is not None)
+        self._editors, self._level_script = editors, level_script
+        editors.opened.connect(self._watch)
+        self._watch()
+
+    def _read_again(
+        self, play: Callable[[list[type[Entity]]], None], discard: LevelEditor | None = None
+    ) -> None:
+        try:
+            with self._editors.reading_again(discard):
+                play(load_scripts(*self.script_files))
+        except LevelError as error:
+            self._watch(*error.files)  # the fault may be in a file that wasn't in use before
+            raise
+        self._watch()
+
+    def _watch(self, *also: Path) -> None:
+        world_file = [self.game.source] if self.game.world_file else []
+        self.watcher.watch([*self._editors.files, *world_file, *self.script_files, *also])
 
 
 def title_of(level: Level) -> str:
     return " ".join(str(level.map.properties.get("title", "")).split()) or level.name
 
 
-def _bundled_script(level: Level) -> list[Path]:
-    """Only a bundled level brings one. Links are followed first, so it is never a user's file."""
-    script = level.path.resolve().with_suffix(".py")
-    return [script] if level.is_bundled and script.is_file() else []
+def _bundled_script(path: Path) -> list[Path]:
+    """Only a bundled level brings one: NAME.py for NAME.tmx, NAME.world and the maps in NAME/.
+
+    Links are followed first, so it is never a user's file.
+    """
+    if not is_bundled(path):
+        return []
+    name = path.resolve().with_suffix("")
+    scripts = BUNDLED.resolve().glob("*.py")
+    return [script for script in scripts if name.is_relative_to(script.with_suffix(""))]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL.Image import Image
 from pyglet.event import EventDispatcher
 
-from entities import Unit
+from entities import Unit, World
 from pathing import Cell, Point, distance_field
 
 from .map.stamps import Floats
@@ -30,14 +30,19 @@ _PENALTY = 10  # in cells, against choosing a wall or slow ground
 class Tour:
     def __init__(self, window: GameWindow, report: Callable[[str], None]) -> None:
         self._window, self._play, self._report = window, window.play, report
-        self._world, self._selection = window.session.world, window.play.selection
+        self._selection = window.play.selection
         window.session.watcher.watch([])  # a save mustn't swap the world in mid-tour
         self._cursor: Point = window.center
         self._visited: list[Point] = []
 
+    @property
+    def _world(self) -> World:
+        return self._play.world
+
     def record(self) -> Recording:
         self._dispatch("on_key_press", key.H, 0)
-        self._play.scene.look_at_start()
+        self._play.stage.look_at_start()
+        self._play.camera.follow(None)  # so that a point stays put while the cursor glides to it
         # The palette must hold the walls' colours too.
         self._recording = Recording([self._screenshot(walls) for walls in (True, False)])
         self._wait(0.3)

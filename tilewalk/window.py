@@ -42,14 +42,14 @@ class GameWindow(arcade.Window, _FileDrops):
         for mode in (tabs := (self.play, self.search, self.edit)):
             mode.tabs = tabs
         self.show_view(self.play)
-        notices = self.workspace.notices
+        notices = self.workspace.stage.notices
         self.autosave = Autosave(session, recovery_folder, notices.error)
         if recovery_folder:
             offer_recovery(iter(find_drafts(recovery_folder)), notices, self._restore)
 
     def on_update(self, delta_time: float) -> None:
         self.autosave.update()
-        star = "*" if self.session.editor.dirty else ""
+        star = "*" if self.session.unsaved else ""
         if self.caption != (caption := f"{star}{title_of(self.session.level)} - Tilewalk"):
             self.set_caption(caption)
 

@@ -1,6 +1,8 @@
+import arcade
 import pytest
 
 from tests.tilewalk.player import Player
+from tilewalk import LevelView
 from tilewalk.session import Session
 from tilewalk.window import GameWindow
 
@@ -10,6 +12,25 @@ def recovery(tmp_path, monkeypatch):
     """The folder for recovery files. No game that a test starts may use the real user's."""
     monkeypatch.setenv("TILEWALK_RECOVERY", str(tmp_path / "recovery"))
     return tmp_path / "recovery"
+
+
+@pytest.fixture
+def window():
+    """A plain Arcade window, such as a user would make."""
+    window = arcade.Window(800, 600, "My game", visible=False, resizable=True)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def show(window):
+    """Shows a LevelView in that window, and gives a Player for it."""
+
+    def show_view(source, scripts=(), kind=LevelView, **options):
+        window.show_view(view := kind(source, scripts, **options))
+        return Player(window, view)
+
+    return show_view
 
 
 @pytest.fixture

@@ -7,13 +7,22 @@ from tilewalk.widgets.dialogs import Dialog
 
 
 class Player:
-    def __init__(self, window):
-        self.window, self.camera = window, window.workspace.scene.camera
-        self.files, self.notices = window.workspace.files, window.workspace.notices
+    def __init__(self, window, view=None):
+        """`view` is the one to play in, if the window isn't the demo's."""
+        self.window, self.view = window, view or window.play
+        self.camera = self.view.camera
 
     @property
     def world(self):
-        return self.window.session.world
+        return self.view.game.world
+
+    @property
+    def files(self):
+        return self.view.files
+
+    @property
+    def notices(self):
+        return self.view.notices
 
     @property
     def dialog(self):
@@ -26,6 +35,10 @@ class Player:
 
     def screen_point(self, cell):
         return self.camera.to_screen(self.world.grid.to_world(cell))
+
+    def hover(self, cell):
+        self.send("on_mouse_motion", *self.screen_point(cell), 0, 0)
+        self.draw()
 
     def click_at(self, point, button=MOUSE_BUTTON_LEFT):
         self.send("on_mouse_press", *point, button, 0)

@@ -11,7 +11,7 @@ from scipy.spatial.distance import pdist
 from tests.entities.maps import write_map
 from tests.tilewalk.test_play import YARD, cells, shows
 from tilewalk import theme
-from tilewalk.widgets import minimap
+from tilewalk.modes import minimap
 
 
 @pytest.fixture

@@ -164,10 +164,8 @@ def test_the_level_plays_on_under_a_menu_which_takes_all_input(play, tmp_path):
 def test_a_mode_plays_in_a_plain_arcade_window(tmp_path):
     window = arcade.Window(800, 600, visible=False, antialiasing=False)
     try:
-        window.session = Session(write_map(tmp_path, OPEN), budget_ms=None)
-        window.workspace = Workspace(window.session, window)
-        window.show_view(PlayMode(window.workspace))
-        player = Player(window)
+        window.show_view(PlayMode(Workspace(Session(write_map(tmp_path, OPEN)), window)))
+        player = Player(window, window.current_view)
         player.click((5, 2))
         player.wait(2)
         assert player.world.units[0].cell == (5, 2)

@@ -135,7 +135,7 @@ def test_an_unreachable_click_is_crossed_out(player, cell):
 def test_a_click_on_another_units_place_is_not_crossed_out(player):
     player.click((1, 5), MOUSE_BUTTON_RIGHT)
     player.wait(0.3)
-    assert [click.reachable for click in player.window.play.markers.clicks] == [True]
+    assert [click.reachable for click in player.window.play.click_to_move.markers.clicks] == [True]
 
 
 def test_w_shows_the_walls(player):

@@ -115,8 +115,8 @@ def test_the_very_last_stroke_survives(start, town, recovery, ending):
 
 
 def test_edits_are_offered_once_their_game_is_killed_and_not_before(start, town, recovery):
-    report = "arcade.schedule(lambda dt: player.window.autosave._stored is player.window.session"
-    report += ".level.map and print('stored', flush=True), 0.1)"
+    report = "arcade.schedule(lambda dt: [*player.window.autosave._stored.values()] == ["
+    report += "player.world.level.map] and print('stored', flush=True), 0.1)"
     with doomed_game(town, report) as game:
         try:
             assert game.stdout.readline() == "stored\n"
@@ -136,7 +136,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_draft_before_it(start, town)
     # A tiny cache makes SQLite spill the unfinished write into the file itself.
     ending = """player.window.autosave.flush()
     def half_write():
-        database = player.window.autosave._database
+        (database,) = (draft._database for draft in player.window.autosave._drafts.values())
         database.execute("PRAGMA cache_size = 1")
         database.execute("UPDATE parts SET data = zeroblob(5000000)")
         os._exit(9)
@@ -383,7 +383,7 @@ def test_a_slow_write_holds_up_no_stroke_and_the_strokes_share_the_next(start, m
         writing.set()
         assert may_finish.wait(60)
 
-    monkeypatch.setattr(autosave.Autosave, "_write", slow_write)
+    monkeypatch.setattr(autosave._DraftFile, "write", slow_write)
     player = start()
     push(player, "Edit")
     for x in range(1, 8):

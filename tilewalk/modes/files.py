@@ -7,13 +7,13 @@ from itertools import count
 from pathlib import Path
 
 from entities import ScriptError
-from levels import LevelEditor, LevelError, SaveConflictError, bundled_levels, load_level
+from levels import Level, LevelEditor, LevelError, SaveConflictError, bundled_levels, load_level
 from levels.map_file import MAP_SUFFIXES, is_bundled
 
 from .. import theme
 from ..session import Session, title_of
+from ..stage import Stage
 from ..widgets.dialogs import Choice, Menu, Prompt
-from ..widgets.notices import Notices
 
 AfterSave = Callable[[], object] | None
 """What to do once a save has worked. It isn't called if the save fails or is cancelled."""
@@ -26,29 +26,29 @@ _log = logging.getLogger(__name__)
 class Files:
     """A level that fails to load leaves the old one running, and shows the error."""
 
-    def __init__(self, session: Session, notices: Notices) -> None:
-        self._session, self._notices = session, notices
+    def __init__(self, session: Session, stage: Stage) -> None:
+        self._session, self._notices = session, stage.notices
         self._reload_after_save: LevelEditor | None = None  # whose tilesets changed on disk
-        self._warned: set[str] = set()
-        self._show_warnings(reloaded=False)
-        session.changed.connect(self._show_warnings)
+        self._warned: dict[Path, set[str]] = {}
+        self._show_warnings("open")
+        stage.changed.connect(self._show_warnings)
 
     @property
     def status(self) -> str:
-        editor = self._session.editor
-        if editor.level.is_bundled:
-            return "This level is bundled, so Save makes a copy."
-        name = theme.shorten(editor.level.path.name, 28)
-        return f"{name} has unsaved edits." if editor.dirty else f"{name} is saved."
+        return _status(self._session.editor)
 
     def confirm(self, action: Callable[[], object]) -> None:
         """Do something that would drop unsaved edits, once the user has saved or discarded them."""
-        if not self._session.editor.dirty:
+        self._confirm_each(self._session.unsaved, action)
+
+    def _confirm_each(self, editors: list[LevelEditor], action: Callable[[], object]) -> None:
+        if not editors:
             action()
             return
-        save = Choice("Save", partial(self.save, action), self.status)
-        choices = save, Choice("Discard my edits", action), Choice("Keep editing")
-        Menu("Unsaved edits", choices).show()
+        editor, then = editors[0], partial(self._confirm_each, editors[1:], action)
+        save = Choice("Save", partial(self._save, editor, then), _status(editor))
+        choices = save, Choice("Discard my edits", then), Choice("Keep editing")
+        Menu("Unsaved edits", choices, f"in {editor.level.path.name}").show()
 
     # Loading
 
@@ -70,25 +70,24 @@ class Files:
         Menu("New map", choices, "It takes this map's tilesets and shape of cell.").show()
 
     def restart(self) -> None:
-        """Start the level again: from its file or, if it has unsaved edits, as it stands."""
-        if self._session.editor.dirty:
-            self._load(partial(self._session.rebuild_world, keep_units=False))
-        else:
-            self.open(self._session.level.path)
+        self._load(self._session.restart)
 
     def rebuild_world(self) -> None:
         self._load(self._session.rebuild_world)
 
     def reload(self) -> None:
-        """Follow a change on disk. If there are unsaved edits, only the scripts are read again."""
-        editor, reload = self._session.editor, partial(self._load, self._session.reload)
+        """Follow a change on disk. A map with unsaved edits isn't read again."""
+        editor = self._session.editor
+        self._load(self._session.reload)
         if not editor.dirty:
-            reload()
             return
-        self.rebuild_world()
         if editor.changed_on_disk:
-            name = editor.level.path.name
-            choices = Choice("Keep editing"), self._copy(None), Choice("Discard my edits", reload)
+            name, discard = editor.level.path.name, partial(self._session.reload, editor)
+            choices = (
+                Choice("Keep editing"),
+                self._copy(editor, None),
+                Choice("Discard my edits", partial(self._load, discard)),
+            )
             footer = f"Something else has saved {name}, and you have edits that it lacks."
             Menu("Changed on disk", choices, footer).show()
         else:
@@ -116,12 +115,14 @@ class Files:
             else:
                 self._notices.say(str(error), theme.ERROR)
 
-    def _show_warnings(self, reloaded: bool) -> None:
-        """A reload shows only the warnings that are new."""
-        warnings = self._session.level.warnings
-        new = [text for text in warnings if not (reloaded and text in self._warned)]
-        self._warned = set(warnings)
-        self._notices.clear()
+    def _show_warnings(self, reason: str) -> None:
+        """Each is shown once in a game, though its map may be entered or read many times."""
+        if reason in ("open", "restart"):
+            self._warned.clear()
+        level = self._session.level
+        known = self._warned.get(level.path, ())
+        new = [text for text in level.warnings if text not in known]
+        self._warned[level.path] = set(level.warnings)
         if len(new) > 1:
             self._notices.say(f"{new[0]} (and {len(new) - 1} more: tilewalk check)")
         elif new:
@@ -129,15 +130,23 @@ class Files:
 
     # Saving
 
-    def save(self, then: AfterSave = None) -> None:
-        if self._is_unnamed:
-            self.save_as(then)
-        else:
-            self._write(None, then)
+    def save(self) -> None:
+        self._save(self._session.editor, None)
 
-    def save_as(self, then: AfterSave = None) -> None:
-        level = self._session.level
-        suggested = level.path if self._is_unnamed else self._session.editor.copy_path()
+    def save_as(self) -> None:
+        self._save_as(self._session.editor, None)
+
+    # These are given the editor, since the player may walk into another map under a dialog.
+
+    def _save(self, editor: LevelEditor, then: AfterSave) -> None:
+        if _is_unnamed(editor.level):
+            self._save_as(editor, then)
+        else:
+            self._write(editor, None, then)
+
+    def _save_as(self, editor: LevelEditor, then: AfterSave) -> None:
+        level = editor.level
+        suggested = level.path if _is_unnamed(level) else editor.copy_path()
 
         def accept(text: str) -> None:
             try:
@@ -147,29 +156,26 @@ class Files:
             except (RuntimeError, ValueError):
                 self._notices.say(f"{text} can't be a file's name", theme.ERROR)
             else:
-                self._write(path, then)
+                self._write(editor, path, then)
 
         Prompt("Save as", suggested.name, f"in {suggested.parent}", accept).show()
 
-    @property
-    def _is_unnamed(self) -> bool:
-        """Whether it is a new map, which the user hasn't chosen a name for."""
-        level = self._session.level
-        return level.file.saved is None and not level.path.exists()
+    def _copy(self, editor: LevelEditor, then: AfterSave) -> Choice:
+        path = editor.copy_path()
+        return Choice("Save a copy", partial(self._write, editor, path, then), f"as {path.name}")
 
-    def _copy(self, then: AfterSave) -> Choice:
-        path = self._session.editor.copy_path()
-        return Choice("Save a copy", partial(self._write, path, then), f"as {path.name}")
-
-    def _write(self, path: Path | None, then: AfterSave, overwrite: bool = False) -> None:
-        session, editor = self._session, self._session.editor
+    def _write(
+        self, editor: LevelEditor, path: Path | None, then: AfterSave, overwrite: bool = False
+    ) -> None:
+        session = self._session
         old_files, was_bundled = editor.level.files, editor.level.is_bundled
-        rename = Choice("Choose another name", partial(self.save_as, then))
+        rename = Choice("Choose another name", partial(self._save_as, editor, then))
         try:
             saved = editor.save(path, overwrite=overwrite)
         except SaveConflictError as error:
-            replace = partial(self._write, path, then, overwrite=True)
-            choices = [self._copy(then), rename, Choice("Replace it", replace, "Its contents go.")]
+            replace = partial(self._write, editor, path, then, overwrite=True)
+            copy = self._copy(editor, then)
+            choices = [copy, rename, Choice("Replace it", replace, "Its contents go.")]
             Menu("Not saved", choices, _without_folder(error)).show()
         except (LevelError, ValueError) as error:
             Menu("Not saved", [rename, Choice("Keep editing")]).show()
@@ -185,6 +191,18 @@ class Files:
                 self._notices.say(f"To play the copy another time, add --scripts {script}")
             if then:
                 then()
+
+
+def _status(editor: LevelEditor) -> str:
+    if editor.level.is_bundled:
+        return "This level is bundled, so Save makes a copy."
+    name = theme.shorten(editor.level.path.name, 28)
+    return f"{name} has unsaved edits." if editor.dirty else f"{name} is saved."
+
+
+def _is_unnamed(level: Level) -> bool:
+    """Whether it is a new map, which the user hasn't chosen a name for."""
+    return level.file.saved is None and not level.path.exists()
 
 
 @cache

@@ -1,49 +1,47 @@
-"""Playing: select units and send them somewhere."""
+"""Playing: a `LevelView`, with the demo's minimap, flow field and keys for armies."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import islice
 
 from arcade import MOUSE_BUTTON_RIGHT, key
-from arcade.types import LRBT
+from arcade.types import LRBT, Rect
 
 from entities import Unit
 from entities.placing import cells_round, room_left
+from levels.map_file import is_bundled
 
 from ..keys import Binding
+from ..level_view import LevelView
 from ..overlays.flow_field import FlowOverlay
-from ..overlays.markers import Markers
-from ..overlays.view_cones import draw_view_cones
 from ..pointer import Gesture
-from ..selection import Selection
-from ..widgets.banner import Banner
-from ..widgets.minimap import Minimap
+from ..widgets.controls import Button
+from .minimap import Minimap
 from .mode import Mode
 from .workspace import Workspace
 
 _REINFORCEMENTS = 100
+_ADVENTURE = "adventure"
 
 
-class PlayMode(Mode):
+class PlayMode(Mode, LevelView):
     name = "Play"
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.selection = Selection(self.session.world)
-        self.markers = Markers(self.scene.shapes, self.camera)
-        self.flow = FlowOverlay(self.scene.shapes, self.camera)
-        self.minimap, self.banner = Minimap(self.scene), Banner(self.scene.shapes)
-        self.selection.sent.connect(self.markers.mark_click)
-        self.session.changed.connect(self._on_new_world)
-        self._on_new_world(reloaded=False)
+        self.flow = FlowOverlay(self.stage.shapes, self.camera)
+        self.minimap = Minimap(self.stage)
+        self.stage.changed.connect(self._on_new_world)
+        self._on_new_world("open")
 
-    def _on_new_world(self, reloaded: bool) -> None:
-        self.selection.follow(self.session.world)
-        self.markers.reset(self.session.world)
-        if not reloaded:
-            self.minimap.show_if_map_overflows()
+    def _on_new_world(self, reason: str) -> None:
+        self.save_file = self.session.save_file
+        if reason != "reload":
+            self.minimap.show_if_map_overflows(keep_choice=reason != "open")
             self.flow.goal = next((unit.position for unit in self.selection.units), None)
 
-    def bindings(self) -> Sequence[Binding]:
+    def own_bindings(self) -> Sequence[Binding]:
+        following = "stop following" if self.camera.target else "follow the unit"
         return (
             Binding(name="Click", meaning="select or send"),
             Binding(name="Shift", meaning="add a waypoint"),
@@ -53,10 +51,24 @@ class PlayMode(Mode):
             Binding(key.N, self.reinforce, "N", f"{_REINFORCEMENTS} more units"),
             Binding(key.M, self.minimap.toggle, "M", "minimap"),
             Binding(key.V, self.flow.toggle, "V", "flow field"),
+            Binding(key.C, self.toggle_following, "C", following),
         )
 
+    def invitation(self) -> Button | None:
+        """The other bundled levels lead to the adventure."""
+        start = self.game.source
+        if not is_bundled(start) or start.stem == _ADVENTURE:
+            return None
+        return Button("Play the adventure", partial(self.files.open, _ADVENTURE))
+
+    def restart(self) -> None:
+        self.files.restart()
+
+    def toggle_following(self) -> None:
+        self.camera.follow(None if self.camera.target else next(iter(self.selection.units), None))
+
     def stats(self) -> Mapping[str, str]:
-        stats = self.session.world.service.stats
+        stats = self.world.service.stats
         return {
             "Selected": f"{len(self.selection.units)} of {len(self.selection.selectable)}",
             "Last search": f"{stats.last_search_ms:.3f} ms" if stats.searches else "none yet",
@@ -66,7 +78,7 @@ class PlayMode(Mode):
 
     def reinforce(self) -> None:
         """Add units on free cells round the cursor, or the middle of the view, and select them."""
-        world = self.session.world
+        world = self.world
         point = self.hovered_point or self.camera.to_world(*self.center)
         if self.minimap.covers(cursor := self.camera.to_screen(point)):
             point = self.minimap.to_world(cursor)
@@ -82,52 +94,36 @@ class PlayMode(Mode):
             self.notices.say(f"There was room for {len(added) or 'no'} more here.")
 
     def on_press(self, gesture: Gesture) -> None:
-        self.on_drag(gesture)
+        if self.minimap.covers(gesture.screen_start):
+            gesture.is_used = True
+            self.on_drag(gesture)
+        else:
+            super().on_press(gesture)
 
     def on_drag(self, gesture: Gesture) -> None:
         if gesture.is_left and self.minimap.covers(gesture.screen_start):
             self.camera.look_at(self.minimap.to_world(self.camera.to_screen(gesture.end)))
 
     def on_release(self, gesture: Gesture) -> None:
-        on_minimap = self.minimap.covers(gesture.screen_start)
-        if gesture.button == MOUSE_BUTTON_RIGHT and not gesture.is_drag:
-            point = self.minimap.to_world(gesture.screen_start) if on_minimap else gesture.start
-            self.selection.send(point, queued=gesture.shift)
-        elif self._is_box(gesture):
-            self.selection.select_box(gesture.box, add=gesture.shift)
-        elif gesture.is_left and not on_minimap:
-            self.selection.click(gesture.start, shift=gesture.shift)
+        if not self.minimap.covers(gesture.screen_start):
+            super().on_release(gesture)
+        elif gesture.button == MOUSE_BUTTON_RIGHT and not gesture.is_drag:
+            self.selection.send(self.minimap.to_world(gesture.screen_start), queued=gesture.shift)
 
-    def update(self, dt: float) -> None:
-        self.session.world.update(dt)
-        self.selection.update()
-        self.markers.update(dt)
-        heading_for = self.session.world.orders.current
+    def advance(self, dt: float) -> None:
+        super().advance(dt)
+        heading_for = self.world.orders.current
         goals = (heading_for[unit] for unit in self.selection.units if unit in heading_for)
         self.flow.goal = next(goals, self.flow.goal)
 
-    def draw_world(self) -> None:
-        world, markers, gesture = self.session.world, self.markers, self.gesture
-        box = gesture.box if gesture and self._is_box(gesture) else None
-        draw_view_cones(world.units, self.scene.shapes, self.camera.pixels())
-        self.flow.add_arrows(world)
-        if box is None and (cell := self.hovered_cell):
-            markers.add_hover(cell)
-        markers.add_waypoints()
-        markers.add_routes(self.selection.units)
-        markers.add_rings(self.selection.units)
-        self.scene.draw_shapes()
-        self.scene.draw_units()
-        markers.add_clicks()
-        if box is not None:
-            markers.add_box(box)
-        self.scene.draw_shapes()
+    def draw_ground(self) -> None:
+        self.flow.add_arrows(self.world)
+        self.stage.draw_shapes()
 
     def draw_screen(self) -> None:
         self.minimap.draw(self.selection.units)
-        right = self.minimap.card.left if self.minimap.is_shown else self.width
-        free = LRBT(min(self.panel.card.right, right), right, 0, self.height)
-        self.banner.show(self.session.world, self.window.rect, free)
 
-    def _is_box(self, gesture: Gesture) -> bool:
-        return gesture.is_left and gesture.is_drag and not self.minimap.covers(gesture.screen_start)
+    @property
+    def banner_area(self) -> Rect:
+        right = self.minimap.card.left if self.minimap.is_shown else self.width
+        return LRBT(min(self.panel.card.right, right), right, 0, self.height)

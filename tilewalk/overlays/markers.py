@@ -6,21 +6,23 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 
+import arcade
 import numpy as np
 from arcade.types import Color, Rect
 from numpy.typing import NDArray
 
-from entities import Unit, World
-from pathing import Agent, Cell, Point
+from entities import Entity, Game, Unit, World
+from pathing import Agent, Cell, Grid, Point
 
 from .. import theme
-from ..camera import Camera
+from ..lone_world import game_of
 from ..shapes import Shapes
 
 Points = NDArray[np.float64]
 
 _MOST_ROUTES = 24  # more would hide the map, and an army's routes mostly coincide
 _MOST_DOTS = 2000
+_RING_FLATNESS = 0.62  # its height over its width
 _RIPPLE_SECONDS = 0.45
 _CROSS_SECONDS = 1.2
 
@@ -38,14 +40,11 @@ class Click:
 class Markers:
     """The `add_` methods collect shapes, for the next `Shapes.draw`."""
 
-    def __init__(self, shapes: Shapes, camera: Camera) -> None:
-        self._shapes, self._pixels = shapes, camera.pixels
-        self.clicks: list[Click] = []
-
-    def reset(self, world: World) -> None:
-        self._world = world
+    def __init__(self, played: Game | World, shapes: Shapes, camera: arcade.Camera2D) -> None:
+        self._game, self._shapes, self._camera = game_of(played), shapes, camera
         self._routes: dict[Agent, tuple[Points, Color] | None] = {}
-        self.clicks = []
+        self.clicks: list[Click] = []
+        self._game.world_changed.connect(self._forget)
 
     def mark_click(self, point: Point, units: list[Unit]) -> None:
         """With no units, as for a waypoint, it is crossed out only if it is on a wall."""
@@ -60,18 +59,24 @@ class Markers:
                 click.age += dt
         self.clicks = [click for click in self.clicks if click.age < _CROSS_SECONDS]
 
-    def add_hover(self, cell: Cell) -> None:
-        corners = self._world.grid.layout.corners(cell)
-        color = theme.ROUTE if self._world.grid.is_walkable(cell) else theme.ERROR
+    def add_hover(self, point: Point) -> None:
+        """Outline the cell at a point."""
+        if (place := self._place_of(point)) is None:
+            return
+        grid, cell, (dx, dy) = place
+        corners = [(x + dx, y + dy) for x, y in grid.layout.corners(cell)]
+        color = theme.ROUTE if grid.is_walkable(cell) else theme.ERROR
         self._shapes.outline(corners, self._pixels(4), theme.SHADOW.replace(a=60))
         self._shapes.outline(corners, self._pixels(1.6), color)
 
-    def add_rings(self, units: Sequence[Unit]) -> None:
-        centres = np.array([unit.position for unit in units])
-        radius = max(self._world.cell_size * 0.6, self._pixels(4))
-        self._shapes.circles(centres, radius, theme.SHADOW, outline=self._pixels(4.5))
-        self._shapes.circles(centres, radius, theme.SELECTED.replace(a=70))
-        self._shapes.circles(centres, radius, theme.SELECTED, outline=self._pixels(2))
+    def add_rings(self, entities: Sequence[Entity], color: Color) -> None:
+        """They are flattened, to lie on the ground round an upright figure's feet."""
+        centres = np.array([entity.position for entity in entities])
+        width = max(self._world.cell_size * 0.95, self._pixels(8))
+        size = width, width * _RING_FLATNESS
+        self._shapes.ellipses(centres, size, theme.SHADOW, outline=self._pixels(4.5))
+        self._shapes.ellipses(centres, size, color.replace(a=70))
+        self._shapes.ellipses(centres, size, color, outline=self._pixels(2))
 
     def add_routes(self, selection: Sequence[Unit]) -> None:
         """The routes of the selection, then those of the player's other units."""
@@ -125,12 +130,32 @@ class Markers:
         self._shapes.box(box, theme.ROUTE.replace(a=46), radius)
         self._shapes.box(box, theme.SELECTED, radius, outline=self._pixels(1.5))
 
+    @property
+    def _world(self) -> World:
+        return self._game.world
+
+    def _pixels(self, count: float) -> float:
+        return count / self._camera.zoom
+
+    def _forget(self, change: object) -> None:
+        self._routes, self.clicks = {}, []
+
+    def _place_of(self, point: Point) -> tuple[Grid, Cell, Point] | None:
+        """The grid at a point, of this map or a neighbour; its cell there; and its offset."""
+        neighbours = self._game.neighbours((*point, *point))
+        grids = [(self._world.grid, (0.0, 0.0)), *((n.level.grid, n.offset) for n in neighbours)]
+        for grid, (dx, dy) in grids:
+            if grid.contains(cell := grid.to_cell((point[0] - dx, point[1] - dy))):
+                return grid, cell, (dx, dy)
+        return None
+
     def _is_reachable(self, click: Click) -> bool | None:
-        grid = self._world.grid
-        cell = grid.to_cell(click.point)
-        if not (grid.contains(cell) and grid.is_walkable(cell)):
+        if (place := self._place_of(click.point)) is None:
             return False
-        if not click.units:
+        grid, cell, _ = place
+        if not grid.is_walkable(cell):
+            return False
+        if not click.units or grid is not self._world.grid:
             return True
         agents = [unit.agent for unit in click.units if not unit.is_freed]
         if any(agent.is_planning() for agent in agents):

@@ -103,12 +103,13 @@ class Controls:
         if button.enabled and self.cursor and rect.point_in_rect(self.cursor):
             self.box(rect, theme.KEYCAP)
 
-    def button(self, rect: Rect, button: Button) -> None:
+    def button(self, rect: Rect, button: Button, size: float = 9) -> None:
         lit = button.selected and button.enabled
         self.box(rect, theme.ACCENT if lit else theme.KEYCAP if button.enabled else theme.FAINT)
         self.hotspot(rect, button)
         color = theme.INK if lit else theme.TEXT if button.enabled else theme.DISABLED
-        self.text(button.text, *rect.center, size=9, anchor_x="center", color=color, weight="bold")
+        x, y = rect.center
+        self.text(button.text, x, y, size=size, anchor_x="center", color=color, weight="bold")
 
     def button_at(self, point: Point | None) -> Button | None:
         under = (button for rect, button in self.buttons if point and rect.point_in_rect(point))

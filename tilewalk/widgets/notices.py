@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from arcade.types import LBWH, Color
+from arcade.types import LBWH, Color, Rect
 
 from .. import theme
 from ..shapes import Shapes
@@ -46,14 +46,14 @@ class Notices:
             notice.seconds_left -= dt
         self._notices = [notice for notice in self._notices if notice.seconds_left > 0]
 
-    def draw(self, free_width: float) -> None:
-        controls, y = self._controls, MARGIN + 8
-        width = int(min(free_width - 2 * MARGIN - 48, _MAX_WIDTH))
+    def draw(self, area: Rect) -> None:
+        controls, y = self._controls, area.bottom + MARGIN + 8
+        width = int(min(area.width - 2 * MARGIN - 48, _MAX_WIDTH))
         controls.begin()
         for notice in self._notices:
             text = theme.shorten(notice.text, _MAX_CHARACTERS)
             label = controls.label(text, size=11, multiline=True, width=width, anchor_y="bottom")
-            x, height = (free_width - label.content_width) // 2 + 6, label.content_height
+            x, height = area.x - label.content_width // 2 + 6, label.content_height
             controls.place(label, x, y)
             card = LBWH(x - 24, y - 8, label.content_width + 24 + PADDING, height + 16)
             controls.box(card, theme.CARD, radius=8)

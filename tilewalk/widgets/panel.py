@@ -37,6 +37,7 @@ class Panel(Controls):
         modes: Sequence[Button],
         bindings: Sequence[Binding],
         stats: Mapping[str, str],
+        invitation: Button | None = None,
     ) -> None:
         self.begin(cursor)
         left, y = MARGIN + PADDING, top - MARGIN - PADDING - 6
@@ -52,6 +53,10 @@ class Panel(Controls):
             strip = LRBT(left, right, y - 4, y + 20)
             for rect, mode in zip(side_by_side(strip, [1] * len(modes)), modes, strict=True):
                 self.button(rect, mode)
+        if invitation:
+            y -= 30
+            self.button(strip := LRBT(left, right, y - 4, y + 20), invitation)
+            self.box(strip, theme.SELECTED, outline=1.5)
 
         keys = [binding for binding in bindings if binding.name]
         if not self.shows_keys:

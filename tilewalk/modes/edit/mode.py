@@ -28,15 +28,15 @@ class EditMode(Mode):
 
     def __init__(self, workspace: Workspace, play: PlayMode) -> None:
         super().__init__(workspace)
-        self.sidebar = Sidebar(self.scene.shapes, self._fill_sidebar)
+        self.sidebar = Sidebar(self.stage.shapes, self._fill_sidebar)
         self._play, brush = play, Brush()
         self.tools: list[Tool] = [
-            *(kind(self.scene, self.notices, brush) for kind in (WallTool, CostTool, TileTool)),
-            ObjectTool(self.scene, self.notices),
+            *(kind(self.stage, self.notices, brush) for kind in (WallTool, CostTool, TileTool)),
+            ObjectTool(self.stage, self.notices),
         ]
         self.tool = self.tools[0]
         self._adopt_editor()
-        self.session.changed.connect(self._on_new_world)
+        self.stage.changed.connect(self._on_new_world)
 
     @property
     def tab_text(self) -> str:
@@ -65,23 +65,24 @@ class EditMode(Mode):
 
     # Keeping the world in step with the map
 
-    def update(self, dt: float) -> None:
+    def advance(self, dt: float) -> None:
         self._respawn_changed_objects()
-        self._play.update(dt)
+        self._play.advance(dt)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self._end_stroke()
         self._respawn_changed_objects()
 
-    def _on_new_world(self, reloaded: bool) -> None:
+    def _on_new_world(self, reason: str) -> None:
         if self.editor is not self.session.editor:
+            self._end_stroke()
+            self.gesture = None  # or the rest of a drag would paint on the new map
             self._adopt_editor()
         self._played_map = self.editor.level.map
 
     def _adopt_editor(self) -> None:
         self.editor, self._played_map = self.session.editor, self.session.level.map
-        self._end_stroke()
         for tool in self.tools:
             tool.set_editor(self.editor)
 
@@ -101,7 +102,7 @@ class EditMode(Mode):
 
     # Input
 
-    def bindings(self) -> Sequence[Binding]:
+    def own_bindings(self) -> Sequence[Binding]:
         numbered = enumerate(self.tools, start=key.KEY_1)
         return (
             *self.tool.bindings(),
@@ -153,8 +154,13 @@ class EditMode(Mode):
         cost = self.editor.level.grid.costs[y, x]
         return {"Cell": f"{x + left}, {y + top}", "Cost": f"{cost:g}" if cost else "blocked"}
 
+    def draw_level(self) -> None:
+        self._play.draw_game(walls=self.shows_walls)
+
     def draw_world(self) -> None:
-        self._play.draw_world()
+        if point := self.hovered_point:
+            self._play.click_to_move.markers.add_hover(point)
+        self._play.click_to_move.draw()
         self.tool.draw_world(self.hovered_cell)
 
     def draw_screen(self) -> None:

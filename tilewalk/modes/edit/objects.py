@@ -12,7 +12,7 @@ from pathing import Cell
 
 from ... import theme
 from ...keys import Binding
-from ...scene import Scene
+from ...stage import Stage
 from ...widgets.controls import Button, radio_buttons
 from ...widgets.dialogs import Choice, Menu
 from ...widgets.notices import Notices
@@ -44,11 +44,11 @@ _ADVICE: dict[type[Entity], str] = {
 class ObjectTool(Tool):
     name = "Objects"
 
-    def __init__(self, scene: Scene, notices: Notices) -> None:
-        super().__init__(scene, notices)
+    def __init__(self, stage: Stage, notices: Notices) -> None:
+        super().__init__(stage, notices)
         self.kind = SPAWN
         self.action: Action = "Place"
-        self._outlines = Outlines(scene)
+        self._outlines = Outlines(stage)
         self._dragged: MapObject | None = None
 
     def set_editor(self, editor: LevelEditor) -> None:
@@ -78,7 +78,7 @@ class ObjectTool(Tool):
         bar.heading("Tool")
         bar.columns(radio_buttons(_ACTIONS, self.action, self.choose_action))
         bar.heading("Class")
-        kinds = {k: (theme.shorten(k, 20), "") for k in (SPAWN, *self.scene.session.world.classes)}
+        kinds = {k: (theme.shorten(k, 20), "") for k in (SPAWN, *self.stage.world.classes)}
         chosen = self.kind if self.action == "Place" else None
         bar.columns(radio_buttons(kinds, chosen, self.choose_kind), 2)
         script = self._script(self.kind)
@@ -98,7 +98,7 @@ class ObjectTool(Tool):
             return
         items = sorted(self.editor.objects_at(cell), key=lambda item: item.cell != cell)
         if self.action == "Place" and not shift:
-            played = self.scene.session.world.played_objects
+            played = self.stage.world.played_objects
             items = [item for item in items if item.cell == cell and item.id in played]
         if items or self.action != "Place":
             self._selected_id = items[0].id if items else None
@@ -152,13 +152,13 @@ class ObjectTool(Tool):
             self._outlines.add_ghost(self._dragged, self._drag_offset())
         elif self.stroke:
             self._outlines.add_cells(self.editor.rectangle(*self._corners(*self.stroke)))
-        self.scene.draw_shapes()
+        self.stage.draw_shapes()
 
     def draw_screen(self) -> None:
         self._outlines.draw_names()
 
     def _script(self, class_name: str) -> type[Entity] | None:
-        return self.scene.session.world.classes.get(class_name)
+        return self.stage.world.classes.get(class_name)
 
     def _drag_offset(self) -> np.typing.NDArray[np.float64]:
         start, end = self.editor.level.grid.layout.centres(self.stroke or ((0, 0), (0, 0)))

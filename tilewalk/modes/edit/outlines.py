@@ -8,7 +8,7 @@ from levels import MapObject, TiledMap
 from levels.editing.marks import MARKS
 
 from ... import theme
-from ...scene import Scene
+from ...stage import Stage
 from ...widgets.controls import Controls
 
 _PLAYED, _OTHER, _REFERENCE = theme.SELECTED, Color(255, 255, 255, 150), Color(200, 170, 255)
@@ -18,9 +18,9 @@ Lines = NDArray[np.float64]
 
 
 class Outlines:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self._names = Controls(scene.shapes)
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._names = Controls(stage.shapes)
         self._seen: tuple[TiledMap, object] | None = None
 
     def add_all(self, selected: MapObject | None) -> None:
@@ -34,7 +34,7 @@ class Outlines:
         self._add(self._lines_of(item) + shift, theme.ROUTE, 2.5)
 
     def add_cells(self, cells: NDArray[np.intp]) -> None:
-        layout = self._scene.session.level.grid.layout
+        layout = self._stage.world.level.grid.layout
         corners = np.subtract(layout.corners((0, 0)), layout.to_world((0, 0)))
         lines = layout.centres(cells)[:, None, None] + _joined(corners, closed=True)
         self._add(lines.reshape(-1, 2, 2), theme.ACCENT, 2)
@@ -42,8 +42,8 @@ class Outlines:
     def draw_names(self) -> None:
         """Name the objects in view that the world plays, unless they are too many to read."""
         self._refresh()
-        window = self._scene.window
-        x, y = np.array(self._scene.camera.to_screen(tuple(self._name_anchors.T)))
+        window = self._stage.window
+        x, y = np.array(self._stage.camera.to_screen(tuple(self._name_anchors.T)))
         seen = np.flatnonzero((x > 0) & (x < window.width) & (y > 0) & (y < window.height))
         self._names.begin()
         for index in seen.tolist() if len(seen) <= _MOST_NAMES else ():
@@ -54,7 +54,7 @@ class Outlines:
         self._names.draw()
 
     def _refresh(self) -> None:
-        tiled_map, world = self._scene.session.level.map, self._scene.session.world
+        tiled_map, world = self._stage.world.level.map, self._stage.world
         if self._seen and self._seen[0] is tiled_map and self._seen[1] is world:
             return
         self._seen = tiled_map, world
@@ -82,7 +82,7 @@ class Outlines:
         return _joined(np.array(item.geometry.layout.corners(item.cell)), closed=True)
 
     def _add(self, lines: Lines, color: Color, width: float) -> None:
-        shapes, zoom = self._scene.shapes, self._scene.camera.zoom
+        shapes, zoom = self._stage.shapes, self._stage.camera.zoom
         shapes.lines(lines[:, 0], lines[:, 1], (width + 2.5) / zoom, theme.SHADOW)
         shapes.lines(lines[:, 0], lines[:, 1], width / zoom, color)
 

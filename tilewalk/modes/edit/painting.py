@@ -17,7 +17,7 @@ from pathing import Cell
 from ... import theme
 from ...keys import Binding
 from ...map import CellTint
-from ...scene import Scene
+from ...stage import Stage
 from ...widgets.controls import radio_buttons
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
@@ -54,8 +54,8 @@ class PaintTool(Tool, ABC):
     verbs = "Paint", "Erase"
     fill_region = ""
 
-    def __init__(self, scene: Scene, notices: Notices, brush: Brush) -> None:
-        super().__init__(scene, notices)
+    def __init__(self, stage: Stage, notices: Notices, brush: Brush) -> None:
+        super().__init__(stage, notices)
         self.brush = brush
         self._erasing = False
 
@@ -128,7 +128,7 @@ class PaintTool(Tool, ABC):
                 size = brush.size if brush.shape == "brush" else 1
                 values[*self.editor.brush(hovered, size).T[::-1]] = 1 + erasing
             self._tint.set(values)
-        self._tint.draw(self.scene.camera)
+        self._tint.draw(self.stage.camera)
 
 
 class WallTool(PaintTool):
@@ -139,7 +139,7 @@ class WallTool(PaintTool):
 
     def paint(self, cells: Cells, erase: bool) -> None:
         # A door opens whatever the map has under it, so a wall there wouldn't outlast a reload.
-        doors = [prop for prop in self.scene.session.world.props if isinstance(prop, Door)]
+        doors = [prop for prop in self.stage.world.props if isinstance(prop, Door)]
         doorways = np.reshape([cell for door in doors for cell in door.cells], (-1, 2))
         numbering = 1, self.editor.level.grid.width
         in_door = np.isin(cells @ numbering, doorways @ numbering)

@@ -13,7 +13,7 @@ from pathing import Cell
 
 from ... import theme
 from ...keys import Binding
-from ...scene import Scene
+from ...stage import Stage
 from ...widgets.controls import Button
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
@@ -29,8 +29,8 @@ class TileTool(PaintTool):
     name = "Tiles"
     fill_region = "the connected cells that have the same tile"
 
-    def __init__(self, scene: Scene, notices: Notices, brush: Brush) -> None:
-        super().__init__(scene, notices, brush)
+    def __init__(self, stage: Stage, notices: Notices, brush: Brush) -> None:
+        super().__init__(stage, notices, brush)
         self.layer = self.gid = 0
         self.is_picking = False
         self._structure: object = None
@@ -121,7 +121,7 @@ class TileTool(PaintTool):
             bar.hotspot(slot, Button(f"Tile {gid}", partial(self.choose_tile, gid)))
             if gid == self.gid & GID_MASK:
                 bar.box(slot.resize(_PITCH - 2, _PITCH - 2), theme.ACCENT, outline=2.5)
-            bar.picture(slot.resize(32, 32), self.scene.map_view.thumbnail(gid))
+            bar.picture(slot.resize(32, 32), self.stage.map_view.thumbnail(gid))
         if pages > 1:
             turn = partial(self._turn_page, pages)
             bar.on_wheel(area, turn)

@@ -6,7 +6,7 @@ from levels import LevelEditor
 from pathing import Cell
 
 from ...keys import Binding
-from ...scene import Scene
+from ...stage import Stage
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
 
@@ -18,8 +18,8 @@ class Tool:
     shows_walls = False
     editor: LevelEditor
 
-    def __init__(self, scene: Scene, notices: Notices) -> None:
-        self.scene, self.notices = scene, notices
+    def __init__(self, stage: Stage, notices: Notices) -> None:
+        self.stage, self.notices = stage, notices
         self.stroke: tuple[Cell, Cell] | None = None
         """The first cell and the latest of the stroke under way. The editor clears it."""
 

@@ -35,23 +35,24 @@ class SearchMode(Mode):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.sidebar = Sidebar(self.scene.shapes, lambda bar: fill_sidebar(bar, self.state))
+        self.sidebar = Sidebar(self.stage.shapes, lambda bar: fill_sidebar(bar, self.state))
         self._is_set_up = False
         self._dragged: Tool | None = None
         self._is_blocking, self._last_cell = True, (0, 0)
-        self.session.changed.connect(self._on_new_world)
+        self.stage.changed.connect(self._on_new_world)
 
     def on_show_view(self) -> None:
         super().on_show_view()
         self._follow_level()
 
-    def update(self, dt: float) -> None:
+    def advance(self, dt: float) -> None:
         self._follow_level()
         self.state.update(dt)
 
-    def _on_new_world(self, reloaded: bool) -> None:
+    def _on_new_world(self, reason: str) -> None:
         if self._is_set_up:
-            self._is_set_up = reloaded and self.session.level.map.geometry == self._drawing.geometry
+            geometry = self.world.level.map.geometry
+            self._is_set_up = reason == "reload" and geometry == self._drawing.geometry
         if self.window.current_view is self:
             self._follow_level()
 
@@ -64,7 +65,7 @@ class SearchMode(Mode):
         sketch = Sketch(level.grid)
         self.state = SearchState(sketch, self._first_query(sketch))
         self.state.sought_miss.connect(self._show_miss)
-        self._drawing = Drawing(level.map.geometry, self.scene.shapes, self.camera)
+        self._drawing = Drawing(level.map.geometry, self.stage.shapes, self.camera)
         self._is_set_up = True
 
     def _first_query(self, sketch: Sketch) -> Query:
@@ -98,7 +99,7 @@ class SearchMode(Mode):
         current = playback.search.current if playback and not playback.search.done else None
         self.camera.look_at(self.state.sketch.grid.to_world(current or self.state.query[0]))
 
-    def bindings(self) -> Sequence[Binding]:
+    def own_bindings(self) -> Sequence[Binding]:
         state, sketch = self.state, self.state.sketch
         placed = "a wall" if state.tool == "wall" else f"the {state.tool}"
         method = _after(state.method, get_args(Method))

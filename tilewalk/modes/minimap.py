@@ -13,7 +13,7 @@ from pathing import Point
 
 from .. import theme
 from ..map import Offscreen
-from ..scene import Scene
+from ..stage import Stage
 from ..theme import MARGIN
 
 _LONGEST_SIDE = 200
@@ -24,9 +24,9 @@ OWN, OTHER = Color(70, 150, 255), theme.ERROR
 
 
 class Minimap:
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self._session, self._window = scene, scene.session, scene.window
-        self.is_shown = False
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._window = stage, stage.window
+        self.is_shown = self._was_toggled = False
         self._terrain: tuple[TiledMap, arcade.Texture] | None = None
 
     @property
@@ -41,10 +41,14 @@ class Minimap:
         return self.rect.resize(self.rect.width + 2 * _FRAME, self.rect.height + 2 * _FRAME)
 
     def toggle(self) -> None:
-        self.is_shown = not self.is_shown
+        self.is_shown, self._was_toggled = not self.is_shown, True
 
-    def show_if_map_overflows(self) -> None:
-        size_on_screen = np.multiply(self._map_size, self._scene.camera.zoom)
+    def show_if_map_overflows(self, *, keep_choice: bool) -> None:
+        """With `keep_choice`, it stays as the player has set it, if they have."""
+        self._was_toggled &= keep_choice
+        if self._was_toggled:
+            return
+        size_on_screen = np.multiply(self._map_size, self._stage.camera.zoom)
         self.is_shown = bool((size_on_screen > np.add(self._window.size, 1)).any())
 
     def covers(self, screen_point: Point) -> bool:
@@ -62,7 +66,7 @@ class Minimap:
     def draw(self, selection: Sequence[Unit]) -> None:
         if not self.is_shown:
             return
-        shapes, world, terrain = self._scene.shapes, self._session.world, self._terrain_texture()
+        shapes, world, terrain = self._stage.shapes, self._stage.world, self._terrain_texture()
         shapes.box(self.card, theme.CARD)
         shapes.draw()
         arcade.draw_texture_rect(terrain, self.rect)
@@ -75,14 +79,14 @@ class Minimap:
         for kind, color in enumerate((OTHER, OWN, theme.SELECTED)):
             shapes.circles(dots[kinds == kind], radius, color)
 
-        corners = np.clip(np.reshape(self._scene.camera.visible, (2, 2)), 0, self._map_size)
+        corners = np.clip(np.reshape(self._stage.camera.visible, (2, 2)), 0, self._map_size)
         (left, bottom), (right, top) = self.to_screen(corners).tolist()
         shapes.box(LRBT(left, right, bottom, top), theme.ROUTE, radius=1, outline=1.5)
         shapes.draw()
 
     @property
     def _map_size(self) -> tuple[int, int]:
-        return self._session.level.map.geometry.pixel_size
+        return self._stage.world.level.map.geometry.pixel_size
 
     @property
     def _scale(self) -> float:
@@ -90,17 +94,17 @@ class Minimap:
 
     def _terrain_texture(self) -> arcade.Texture:
         """The game's own drawing of the map, made again only when the map has changed."""
-        scene, level = self._scene, self._session.level
+        stage, level = self._stage, self._stage.world.level
         if self._terrain is None or self._terrain[0] is not level.map:
             (width, height), zoom = self._map_size, _TERRAIN_SIDE / max(self._map_size)
             canvas = Offscreen((max(round(width * zoom), 1), max(round(height * zoom), 1)), zoom)
-            with canvas.drawing((width / 2, height / 2), scene.background) as camera:
-                scene.map_view.draw(camera, parallax=False)
+            with canvas.drawing((width / 2, height / 2), stage.background) as camera:
+                stage.map_view.draw(camera, parallax=False)
                 # Darken the walls: at this size their own colour is lost among the ground's.
                 walls = np.argwhere(level.terrain.costs == 0)[:, ::-1]
                 centres = level.grid.layout.centres(walls[:: len(walls) // _MOST_WALLS + 1])
-                scene.shapes.circles(centres, 0.65 * self._session.world.cell_size, theme.SHADOW)
-                scene.shapes.draw(1 / zoom)
+                stage.shapes.circles(centres, 0.65 * self._stage.world.cell_size, theme.SHADOW)
+                stage.shapes.draw(1 / zoom)
             image, box = canvas.read().convert("RGBA"), arcade.hitbox.algo_bounding_box
             self._terrain = level.map, arcade.Texture(image, hit_box_algorithm=box)
         return self._terrain[1]
