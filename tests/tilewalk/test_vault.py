@@ -90,6 +90,7 @@ def test_a_saved_game_keeps_the_vault_open_and_the_coins_taken(tmp_path):
     game.save(tmp_path / "save.json")
     game = Game.load(tmp_path / "save.json", scripts)
     assert "stairs" in game.world.aim
+    run(game.world, 0.1)  # an Exit takes no notice of who is on it in the first frame
     step_on((16, 18))
     assert game.world.ending.detail.startswith("1 of 6 coins")
 
