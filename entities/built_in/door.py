@@ -16,6 +16,7 @@ from ..scripting.signals import Signal
 from ..sensors import Sensor
 from ..sounds import BUNDLED_SOUNDS
 from ..unit import Unit
+from .pictures import add_padlock
 from .trigger import outline_of
 
 _OPEN_OPACITY = 0.25
@@ -75,6 +76,8 @@ class Door(Entity):
             panels = [grid.layout.corners(cell) for cell in self.cells or [self.cell]]
             set_polygons(self, panels, Color(168, 116, 62), Color(82, 52, 28))
             self.y_sort = False
+            if self.key:
+                add_padlock(self, str(self.key), self.world.cell_size)
         self.__closed_alpha = self.alpha
         self.__set_open(True)
         if not self.starts_open:

@@ -1,4 +1,4 @@
-"""Pixel art for items and exits that have no tile."""
+"""Pixel art for items, exits and locked doors that have no tile."""
 
 from functools import cache
 
@@ -57,6 +57,16 @@ _GEM = """
     ...o+o-...
     ....o-....
 """
+_PADLOCK = """
+    ..****..
+    .*....*.
+    .*....*.
+    ++++++++
+    +oo..oo-
+    +oo..oo-
+    +ooo.oo-
+    --------
+"""
 _FLAG = """
     **.............
     ||+++++........
@@ -87,16 +97,29 @@ def item_picture(kind: str) -> arcade.Texture:
         drawing, usual = _COIN, _COLORS["gold"]
     else:
         drawing, usual = _GEM, _GEM_COLOR
-    color = next((_COLORS[word] for word in name if word in _COLORS), usual)
-    return _texture(drawing, color, (len(drawing.split()[0]) // 2, 5))
+    return _texture(drawing, _color_in(kind, usual), (len(drawing.split()[0]) // 2, 5))
 
 
 def flag_picture() -> arcade.Texture:
     return _texture(_FLAG, _COLORS["green"], (1, 14))
 
 
+def add_padlock(sprite: arcade.Sprite, key: str, cell_size: float) -> None:
+    """Draw one in the middle of a sprite's picture, in its key's colour."""
+    padlock = _texture(_PADLOCK, _color_in(key, _COLORS["gold"]), (4, 4)).image
+    side = max(round(padlock.width * cell_size / _PIXELS_A_CELL / sprite.scale_x), 1)
+    padlock, picture = padlock.resize((side, side), Image.Resampling.NEAREST), sprite.texture.image
+    layer = Image.new("RGBA", picture.size)
+    layer.paste(padlock, ((picture.width - side) // 2, (picture.height - side) // 2))
+    sprite.texture = arcade.Texture(Image.alpha_composite(picture, layer))
+
+
 def show(sprite: arcade.Sprite, picture: arcade.Texture, cell_size: float) -> None:
     sprite.texture, sprite.scale = picture, cell_size / _PIXELS_A_CELL
+
+
+def _color_in(name: str, usual: Rgb) -> Rgb:
+    return next((_COLORS[word] for word in words(name) if word in _COLORS), usual)
 
 
 @cache

@@ -199,11 +199,12 @@ def test_each_has_a_look_of_its_own(tmp_path):
     things = [thing(id, "Item", (id, 0), name) for id, name in enumerate(names, 1)]
     things += [thing(5, "Exit", (5, 0)), thing(6, "Enemy", (6, 0))]
     things += [thing(7, "Unit", (7, 0), selectable=False)]
+    things += [thing(8, "Door", (8, 0)), thing(9, "Door", (9, 0), key="key")]
     pictures = [
-        entity.texture.image for entity in make_world(tmp_path, "@.......", *things).entities
+        entity.texture.image for entity in make_world(tmp_path, "@.........", *things).entities
     ]
     assert all(picture.getbbox() for picture in pictures)
-    assert len({picture.tobytes() for picture in pictures}) == 8
+    assert len({picture.tobytes() for picture in pictures}) == 10
 
 
 @pytest.mark.parametrize("consumes", [False, True])
