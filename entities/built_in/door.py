@@ -119,7 +119,7 @@ class Door(Entity):
 
     def __watch_doorstep(self) -> None:
         if self.key and self.__doorstep is None:
-            self.interactive = True
+            self.__set_open(self.__is_open)
             grid = self.world.grid
             beside = {other for cell in self.__footprint__() for other in across_sides(grid, cell)}
             on_unit = partial(self.__runner__.call, self.__on_doorstep)
@@ -139,10 +139,11 @@ class Door(Entity):
     def __try_key(self) -> None:
         world = self.world
         if world.inventory.count(self.key):
-            if self.consumes_key:
-                world.inventory.remove(self.key)
-                self.key = ""
             world.play_sound(BUNDLED_SOUNDS / "unlock.wav")
+            key = self.key
+            if self.consumes_key:
+                self.key, self.interactive = "", False
+                world.inventory.remove(key)
             self.open()
         elif world.time >= self.__quiet_until:
             self.__quiet_until = world.time + _REMINDER_INTERVAL
@@ -154,6 +155,8 @@ class Door(Entity):
 
     def __set_open(self, is_open: bool) -> None:
         self.__is_open = is_open
+        if self.key:  # a click on an open doorway should walk into it
+            self.interactive = not is_open
         for cell in self.cells:
             walled_up = self.__is_wall(cell) and cell not in self.__doorway_walls
             self.world.grid.set_blocked(cell, walled_up or not is_open)

@@ -219,11 +219,13 @@ def test_a_locked_door_says_what_it_needs_and_opens_to_its_key(tmp_path, consume
         run(world, 2)
 
     try_the_door()
+    assert world.interactive_at(gate.position) is gate
     assert (gate.is_open, list(world.messages)) == (False, ["Locked. You need: iron key."])
     send(unit, (0, 0))
     run(world, 2)
     try_the_door()
     assert (gate.is_open, world.status) == (True, "" if consumes else "Iron Key")
+    assert world.interactive_at(gate.position) is None
     assert unit.cell == ((4, 0) if click == "door" else (7, 0))
 
 
