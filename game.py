@@ -12,6 +12,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -35,6 +36,7 @@ _NO_DISPLAY = (
     "there is no display to draw on. Run it on a desktop, or put `xvfb-run` before the command; "
     "`tilewalk path` and `tilewalk check` need no display"
 )
+_OWN_MODULES = "entities", "game", "levels", "pathing"
 _CELL = re.compile(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*")
 
 _log = logging.getLogger("tilewalk")
@@ -165,9 +167,24 @@ def types(options: argparse.Namespace) -> int:
 
     try:
         names = write_types(options.out, load_scripts(*options.scripts))
-    except (ScriptError, TypesFileError) as error:
+    except ScriptError as error:
+        raise _bad_script(error, options.scripts) from error
+    except TypesFileError as error:
         raise BadInput(error) from error
     print(f"Wrote {', '.join(names)} to {options.out}")
+    return SUCCESS
+
+
+def new(options: argparse.Namespace) -> int:
+    """Make a folder with a small game in it, to turn into your own."""
+    with _graphics(display=False):
+        from tilewalk.new_game import NewGameError, create
+
+    try:
+        create(options.folder)
+    except NewGameError as error:
+        raise BadInput(error) from error
+    print(f"Made {options.folder}. To play it, run main.py there with Python.")
     return SUCCESS
 
 
@@ -182,12 +199,21 @@ def _start_session(options: argparse.Namespace) -> "Session":
     try:
         session = Session(options.map, options.collision, options.scripts, budget_ms)
     except ScriptError as error:
-        raise BadInput(error) from error
+        raise _bad_script(error, options.scripts) from error
     for warning in session.level.warnings:
         _log.warning("%s", warning)
     if not pathing.COMPILED:
         _log.warning(_NOT_COMPILED)
     return session
+
+
+def _bad_script(error: Exception, scripts: Sequence[Path]) -> BadInput:
+    """A script that imports the levels.py beside it gets Tilewalk's package, and so fails."""
+    for script, name in product(scripts, _OWN_MODULES):
+        if f"'{name}'" in str(error) and (own := script.with_name(f"{name}.py")).is_file():
+            advice = f"Tilewalk's own `{name}` hides {own}. Rename it, for example to my_{name}.py."
+            return BadInput(f"{error}. {advice}")
+    return BadInput(error)
 
 
 @contextmanager
@@ -223,7 +249,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
-    commands = {run.__name__: run for run in (tour, path, check, render, types)}
+    commands = {run.__name__: run for run in (new, tour, path, check, render, types)}
     run: Callable[[argparse.Namespace], int] = play
     if words and words[0] in commands:
         run = commands[words.pop(0)]
@@ -255,6 +281,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
     if run is types:
         about = "a .tiled-project to add them to, or a file to import (default: %(default)s)"
         add("--out", metavar="FILE", type=Path, default="propertytypes.json", help=about)
+    elif run is new:
+        add("folder", metavar="NAME", type=Path, help="the folder, which must be new or empty")
     else:
         about = "a layer that blocks; then no others do (repeatable)"
         add("--collision", metavar="LAYER", action="append", help=about)

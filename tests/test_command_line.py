@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from game import main
+from levels import load_world, locate
 from tests.entities.maps import Ref, thing, write_map
 
 ROOT = Path(__file__).parents[1]
@@ -39,6 +40,29 @@ def tilewalk(*words, display=True, before="", after=""):
         text=True,
         timeout=300,
     )
+
+
+@pytest.mark.parametrize("name", ["levels", "game"])
+def test_a_file_that_a_script_cannot_import_because_of_its_name_is_named(tmp_path, name):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / f"mine/{name}.py").write_text("SPEED = 3")
+    (tmp_path / "mine/story.py").write_text(f"from {name} import SPEED")
+    result = tilewalk("types", "--scripts", "mine/story.py")
+    assert result.returncode == 2
+    assert f"hides {Path('mine', name)}.py. Rename it" in result.stderr
+
+
+def test_check_reports_on_each_map_of_a_world(capsys):
+    assert main(["check", "adventure", "--json"]) == 0
+    assert len(json.loads(capsys.readouterr().out)) == len(load_world(locate("adventure")).maps) > 1
+
+
+def test_new_makes_a_game_and_never_overwrites_one(tmp_path, capsys):
+    assert main(["new", "My game"]) == 0
+    (tmp_path / "My game/main.py").write_text("mine")
+    assert main(["new", "My game"]) == 2
+    assert "isn't empty" in capsys.readouterr().err
+    assert (tmp_path / "My game/main.py").read_text() == "mine"
 
 
 def test_path_prints_a_route(capsys):

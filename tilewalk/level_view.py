@@ -47,7 +47,7 @@ class LevelView(StageView):
         source: str | os.PathLike[str] | Level | Game | Stage,
         scripts: Iterable[type[Entity]] = (),
         *,
-        save_file: str | os.PathLike[str] | bool = True,
+        save_file: str | os.PathLike[str] | bool | None = True,
         window: arcade.Window | None = None,
     ) -> None:
         """`save_file` is the quick save: True for one in the user's data folder, False for none."""
@@ -58,8 +58,8 @@ class LevelView(StageView):
             raise TypeError("a Game already has its scripts; give them to Game(...) instead")
         super().__init__(source if isinstance(source, Stage) else Stage(source, window))
         if save_file is True:
-            save_file = quick_save_file(window.caption, Path(self.game.source).stem)
-        self.save_file = None if save_file is False else Path(save_file)
+            save_file = quick_save_file(window.caption, self.game.source.stem)
+        self.save_file = Path(save_file) if save_file else None
         self.ui = gui.UIManager(self.window)
         self.click_to_move = ClickToMove(self.game, self.camera)
         self.banner, self.dialogue_box = Banner(self.stage.shapes), DialogueBox(self.stage.shapes)
@@ -136,13 +136,18 @@ class LevelView(StageView):
 
     def draw_game(self, *, walls: bool) -> None:
         """Draw the map, its entities, and the markers on the ground."""
-        self.stage.draw(outlined=self.selection.units, beneath=partial(self._draw_beneath, walls))
+        self.stage.draw(
+            background=self.background_color,
+            outlined=self.selection.units,
+            beneath=partial(self._draw_beneath, walls),
+        )
 
     def draw_widgets(self) -> None:
         self.banner.show(
             self.world,
             self.window.rect,
             self.banner_area,
+            middle=self._free_area.x,
             cursor=self.cursor,
             is_paused=self.paused,
             ways_on=self._ways_on(),
@@ -234,16 +239,18 @@ class LevelView(StageView):
 
     @property
     def _has_save(self) -> bool:
+        # Path's own `exists` raises if the folder may not be read.
         return self.save_file is not None and os.path.exists(self.save_file)  # noqa: PTH110
 
     def _offer_key(self, symbol: int | None, modifiers: int, *, pressed: bool) -> bool:
         symbol = latin_symbol(symbol)
-        event = partial(InputEvent, pressed=pressed, modifiers=modifiers)
-        return symbol is not None and self._offer(event(key=symbol))
+        event = InputEvent(key=symbol, pressed=pressed, modifiers=modifiers)
+        return symbol is not None and self._offer(event)
 
     def _offer_click(self, gesture: Gesture, *, pressed: bool) -> bool:
-        event = partial(InputEvent, pressed=pressed, modifiers=gesture.modifiers)
-        return self._offer(event(button=gesture.button, position=gesture.end))
+        button, point, modifiers = gesture.button, gesture.end, gesture.modifiers
+        event = InputEvent(button=button, position=point, pressed=pressed, modifiers=modifiers)
+        return self._offer(event)
 
     def _offer(self, event: InputEvent) -> bool:
         """Whether a script used it. A paused one hears only of releases, so that no key sticks."""

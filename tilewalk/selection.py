@@ -27,6 +27,8 @@ class Selection:
 
     def update(self) -> None:
         self.units = [unit for unit in self.units if unit.selectable and not unit.is_freed]
+        if not self.units and len(selectable := self.selectable) == 1:
+            self.units = selectable  # a lone hero is back, as after a cutscene
 
     def select_all(self) -> None:
         self.units = self.selectable
@@ -41,10 +43,11 @@ class Selection:
 
     def click(self, point: Point, *, shift: bool = False) -> None:
         """Select the unit at the point or, if there is none, give the `order` for it."""
-        under = [unit for unit in self.selectable if unit.covers(point)]
+        selectable = self.selectable
+        under = [unit for unit in selectable if unit.covers(point)]
         unit = min(under, key=lambda unit: unit.center_y, default=None)  # the frontmost
-        # The selected unit's body may be hiding what it stands in front of.
-        if unit is None or (self.units == [unit] and not shift and self.usable_at(point)):
+        # With nobody else to select, a click goes through the hero to the door that is behind.
+        if unit is None or self.units == selectable == [unit]:
             self.order(point, queued=shift)
         elif not shift:
             self.units = [unit]

@@ -85,12 +85,13 @@ class Stage:
     def draw(
         self,
         *,
+        background: Color | None = None,
         units: bool = True,
         outlined: Sequence[Unit] = (),
         beneath: Callable[[], None] = lambda: None,
     ) -> None:
         """Clear the window, and draw the maps in view. `beneath` draws on the ground."""
-        self.window.clear(self.background)
+        self.window.clear(background or self.background)
         self.camera.use()
         neighbours = sorted(self.game.neighbours(self.camera.visible), key=_top, reverse=True)
         # Tall things rise into the map to their north, so that is drawn first.

@@ -21,6 +21,7 @@ SIZE = (960, 600)
 _LONGEST_WALK = 24  # as a route's cost, to keep the GIF short
 _LONGEST_FILMED = 6.0  # seconds of one walk; the rest is played off camera
 _LONGEST_PLAYED = 120.0
+_READING_SECONDS = 1.0
 _EDGE = 40  # pixels to keep clear of the window's edges and widgets
 _GROUP_REACH = 200  # pixels
 _CUT_OFF_DISTANCE = 12  # cells from the unit to the ideal click that it can't reach
@@ -34,6 +35,7 @@ class Tour:
         window.session.watcher.watch([])  # a save mustn't swap the world in mid-tour
         self._cursor: Point = window.center
         self._visited: list[Point] = []
+        self._seconds_read = 0.0
 
     @property
     def _world(self) -> World:
@@ -97,7 +99,11 @@ class Tour:
         if not self._selection.units:
             return None
         cells, points, costs = self._cells_on_screen()
-        taken = {unit.cell for unit in self._world.units}  # a click there would select
+        taken = {  # a click on or just above somebody would select them, or talk
+            self._world.grid.to_cell((unit.center_x, y))
+            for unit in self._world.units
+            for y in (unit.center_y, (unit.center_y + unit.top) / 2, unit.top)
+        }
         is_free = np.array([(x, y) not in taken for x, y in cells.tolist()], bool)
         reachable = np.isfinite(costs) & is_free
         if not reachable.any():
@@ -168,6 +174,7 @@ class Tour:
                 self._wait(FRAME_SECONDS)
             else:
                 self._dispatch("on_update", FRAME_SECONDS)
+                self._read_dialogue()
             walking = (not (u.is_freed or u.agent.is_navigation_finished()) for u in units)
             if self._world.ending or not any(walking):
                 break
@@ -177,6 +184,14 @@ class Tour:
             self._dispatch("on_update", FRAME_SECONDS)
             self._play.on_draw()
             self._recording.add(arcade.get_image(), self._cursor)
+            self._read_dialogue()
+
+    def _read_dialogue(self) -> None:
+        """Time stands still for a dialogue, so each page gets its first answer after a moment."""
+        self._seconds_read = self._seconds_read + FRAME_SECONDS if self._world.dialogue else 0.0
+        if self._seconds_read > _READING_SECONDS:
+            self._seconds_read = 0.0
+            self._dispatch("on_key_press", key.SPACE, 0)
 
     def _dispatch(self, event: str, *arguments: object) -> None:
         # The window's own method would only queue the event, since pyglet's loop isn't running.

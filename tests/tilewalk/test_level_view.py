@@ -260,3 +260,37 @@ def test_a_save_that_cannot_be_written_is_explained(show, field, saves):
     player.press(key.F5)
     (notice,) = player.notices.texts
     assert str(saves) in notice
+
+
+def test_a_lone_hero_stays_selected_and_hides_nothing_from_a_click(show, field):
+    player = show(field)
+    hero(player).selectable = False
+    player.wait(0.1)
+    hero(player).selectable = True
+    player.wait(0.1)
+    x, y = hero(player).position
+    head = x, y + 20
+    assert hero(player).covers(head)
+    player.click_at(player.camera.to_screen(head))
+    player.wait(1)
+    assert hero(player).cell == (1, 0)
+
+
+def test_the_views_own_background_colour_surrounds_the_map(show, field):
+    player = show(field)
+    player.view.background_color = MAGENTA
+    player.draw()
+    assert pixel((400, 5)) == MAGENTA
+
+
+def test_a_letter_of_another_alphabet_reaches_scripts_as_the_key_in_its_place(
+    show, tmp_path, monkeypatch
+):
+    class Ear(Entity):
+        def _input(self, event):
+            self.heard = event.key
+
+    monkeypatch.setattr("pyglet.compat_platform", "linux")
+    player = show(write_map(tmp_path, FIELD, thing(1, "Ear", (0, 0))), [Ear])
+    player.press(26 << 32, None)  # X11's code for the key that is E on a US keyboard
+    assert player.world.props[0].heard == key.E

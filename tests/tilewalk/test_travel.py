@@ -11,6 +11,7 @@ from levels import load_level
 from tests.entities.maps import thing, write_map
 from tests.tilewalk.modes.hands import answer, push
 from tests.tilewalk.modes.test_edit import walls
+from tests.tilewalk.test_play import shows
 from tests.tilewalk.test_recovery import drafts
 from tilewalk import theme
 
@@ -64,6 +65,18 @@ def test_the_selection_the_camera_and_the_title_go_through_a_portal(player):
     assert player.window.caption == "inn - Tilewalk"
     player.press(key.R)
     assert player.world.level.name == "town"
+
+
+def test_a_portal_in_a_wall_is_not_marked_as_out_of_reach(player, tmp_path):
+    write_room(tmp_path, "town", "inn", "\n".join(["." * 8] * 4 + ["#" * 8] * 2))
+    player.wait(0.3)
+    player.click(DOOR)
+    player.wait(0.1)
+    markers = player.view.click_to_move.markers
+    assert [click.reachable for click in markers.clicks] == [True]
+    assert [color for _, color in markers._routes.values()] == [theme.ROUTE]
+    player.wait(2)
+    assert player.world.level.name == "inn"
 
 
 def test_a_quick_save_is_there_at_the_next_start_and_only_for_its_own_game(player, play, tmp_path):
@@ -140,13 +153,14 @@ def test_a_portal_to_a_broken_map_is_explained_until_it_is_mended(player, tmp_pa
 
 def test_a_world_shows_its_neighbours_and_a_click_there_walks_on_with_a_steady_camera(play, land):
     player = play(land)
-    player.press(key.M)
+    assert not player.view.minimap.is_shown
     player.wait(0.5)
     (hero,), goal = player.view.selection.units, player.screen_point((31, 10))
     assert arcade.get_pixel(*map(int, goal))[:3] == MUD
     player.click_at(goal)
     player.wait(0.1)
     assert [click.reachable for click in player.view.click_to_move.markers.clicks] == [True]
+    assert shows(player, (31, 10), theme.ACCENT)
 
     def landmark():
         return player.screen_point((30, 2) if player.world.level.name == "west" else (0, 0))
@@ -183,3 +197,13 @@ def test_the_first_screen_leads_to_the_adventure_with_its_script(play):
     player.wait(0.1)
     assert "Mayor" in player.world.classes and player.world.aim
     assert player.view.invitation() is None
+
+
+def test_a_quest_has_no_armies_and_asks_before_a_late_restart(player):
+    world = player.world
+    world.aim, world.game.time = "Find the inn", 100
+    player.press(key.N, key.R, key.ENTER)
+    assert (player.world, len(world.units)) == (world, 1)
+    player.press(key.R)
+    answer(player, "Start again")
+    assert player.world is not world

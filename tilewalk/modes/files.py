@@ -19,6 +19,7 @@ AfterSave = Callable[[], object] | None
 """What to do once a save has worked. It isn't called if the save fails or is cancelled."""
 
 _NEW_MAP_SIZES = {"Small": (20, 14), "Medium": (40, 25), "Large": (96, 64), "Huge": (256, 256)}
+_SECONDS_WORTH_KEEPING = 60
 
 _log = logging.getLogger(__name__)
 
@@ -70,7 +71,13 @@ class Files:
         Menu("New map", choices, "It takes this map's tilesets and shape of cell.").show()
 
     def restart(self) -> None:
-        self._load(self._session.restart)
+        """It asks first if a slip of the finger would cost a player real progress."""
+        world, restart = self._session.world, partial(self._load, self._session.restart)
+        if world.aim and not world.ending and world.game.time > _SECONDS_WORTH_KEEPING:
+            choices = Choice("Keep playing"), Choice("Start again", restart)
+            Menu("Restart", choices, "Whatever you haven't saved with F5 will be lost.").show()
+        else:
+            restart()
 
     def rebuild_world(self) -> None:
         self._load(self._session.rebuild_world)

@@ -1,6 +1,6 @@
 """The whole level in a corner: its terrain, its units, and the part that is in view."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 import arcade
 import numpy as np
@@ -20,7 +20,8 @@ _LONGEST_SIDE = 200
 _FRAME = 5
 _TERRAIN_SIDE = 2 * _LONGEST_SIDE  # enough for a high-density screen
 _MOST_WALLS = 200_000
-OWN, OTHER = Color(70, 150, 255), theme.ERROR
+OWN, OTHER, INTERACTIVE = Color(70, 150, 255), theme.ERROR, theme.ACCENT
+_DOT_COLORS = OTHER, INTERACTIVE, OWN, theme.SELECTED  # the later ones lie on top
 
 
 class Minimap:
@@ -49,7 +50,9 @@ class Minimap:
         if self._was_toggled:
             return
         size_on_screen = np.multiply(self._map_size, self._stage.camera.zoom)
-        self.is_shown = bool((size_on_screen > np.add(self._window.size, 1)).any())
+        overflows = bool((size_on_screen > np.add(self._window.size, 1)).any())
+        # A following camera stops at the map's edge, so the minimap would hide a corner for good.
+        self.is_shown = overflows and self._stage.camera.target is None
 
     def covers(self, screen_point: Point) -> bool:
         return self.is_shown and self.card.point_in_rect(screen_point)
@@ -72,11 +75,11 @@ class Minimap:
         arcade.draw_texture_rect(terrain, self.rect)
 
         units, selected = [unit for unit in world.units if unit.visible], set(selection)
-        kinds = np.array([2 if unit in selected else unit.selectable for unit in units])
+        kinds = np.array([_kind(unit, selected) for unit in units])
         dots = self.to_screen(np.reshape([unit.position for unit in units], (-1, 2)))
         radius = min(max(world.cell_size * self._scale / 2, 1.3), 3)
         shapes.circles(dots, radius + 0.9, theme.CARD)
-        for kind, color in enumerate((OTHER, OWN, theme.SELECTED)):
+        for kind, color in enumerate(_DOT_COLORS):
             shapes.circles(dots[kinds == kind], radius, color)
 
         corners = np.clip(np.reshape(self._stage.camera.visible, (2, 2)), 0, self._map_size)
@@ -108,3 +111,10 @@ class Minimap:
             image, box = canvas.read().convert("RGBA"), arcade.hitbox.algo_bounding_box
             self._terrain = level.map, arcade.Texture(image, hit_box_algorithm=box)
         return self._terrain[1]
+
+
+def _kind(unit: Unit, selected: Set[Unit]) -> int:
+    """The index of its dot's colour."""
+    if unit.selectable:
+        return 3 if unit in selected else 2
+    return 1 if unit.interactive else 0

@@ -42,17 +42,28 @@ class PlayMode(Mode, LevelView):
 
     def own_bindings(self) -> Sequence[Binding]:
         following = "stop following" if self.camera.target else "follow the unit"
+        common = (
+            Binding(key.S, self.selection.stop, "S", "stop"),
+            Binding(key.M, self.minimap.toggle, "M", "minimap"),
+            Binding(key.C, self.toggle_following, "C", following),
+        )
+        if self._is_quest:
+            click = Binding(name="Click", meaning="walk, talk or use")
+            return click, *common, Binding(key.V, self.flow.toggle)
         return (
             Binding(name="Click", meaning="select or send"),
             Binding(name="Shift", meaning="add a waypoint"),
             Binding(name="Drag", meaning="select several"),
             Binding(key.A, self.selection.select_all, "A", "select all"),
-            Binding(key.S, self.selection.stop, "S", "stop"),
             Binding(key.N, self.reinforce, "N", f"{_REINFORCEMENTS} more units"),
-            Binding(key.M, self.minimap.toggle, "M", "minimap"),
             Binding(key.V, self.flow.toggle, "V", "flow field"),
-            Binding(key.C, self.toggle_following, "C", following),
+            *common,
         )
+
+    @property
+    def _is_quest(self) -> bool:
+        """Whether one hero has an aim. The keys and figures for armies would only spoil that."""
+        return bool(self.world.aim) and len(self.selection.selectable) == 1
 
     def invitation(self) -> Button | None:
         """The other bundled levels lead to the adventure."""
@@ -68,6 +79,8 @@ class PlayMode(Mode, LevelView):
         self.camera.follow(None if self.camera.target else next(iter(self.selection.units), None))
 
     def stats(self) -> Mapping[str, str]:
+        if self._is_quest:
+            return {}
         stats = self.world.service.stats
         return {
             "Selected": f"{len(self.selection.units)} of {len(self.selection.selectable)}",

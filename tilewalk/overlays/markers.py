@@ -11,7 +11,7 @@ import numpy as np
 from arcade.types import Color, Rect
 from numpy.typing import NDArray
 
-from entities import Entity, Game, Unit, World
+from entities import Entity, Game, Portal, Unit, World
 from pathing import Agent, Cell, Grid, Point
 
 from .. import theme
@@ -83,13 +83,13 @@ class Markers:
         sample = selection[:: len(selection) // _MOST_ROUTES + 1]
         others = (unit for unit in self._world.units if unit.selectable)
         walking = (
-            unit.agent
+            unit
             for unit in dict.fromkeys(chain(sample, others))
             if not unit.agent.is_navigation_finished()
         )
         routes: dict[Color, list[Points]] = {theme.ERROR: [], theme.ROUTE: []}
-        for agent in islice(walking, _MOST_ROUTES):
-            waypoints, color = self._route_of(agent)
+        for unit in islice(walking, _MOST_ROUTES):
+            agent, (waypoints, color) = unit.agent, self._route_of(unit)
             ahead = waypoints[agent.get_current_navigation_path_index() :]
             # `stop` drops a route without a signal, and the next may still be being planned.
             if len(ahead) and agent.get_final_position() == tuple(ahead[-1]):
@@ -100,19 +100,18 @@ class Markers:
 
     def add_waypoints(self) -> None:
         """A dotted line from where each group is heading, through the waypoints that follow."""
-        shapes, reached = self._shapes, dict(self._world.orders.current)
-        radius = max(self._world.cell_size * 0.3, self._pixels(5))
-        for waypoint in self._world.orders.queue:
+        orders = self._world.orders
+        reached = dict(orders.current)
+        # For a point in another map, a unit's route goes only as far as this one's edge.
+        leaving = {reached[unit]: unit.agent.target_position for unit in orders.held & {*reached}}
+        for point, edge in leaving.items():
+            self._add_dotted_leg(edge or point, point)
+        for waypoint in orders.queue:
             if not (units := waypoint.units):
                 continue
             before = [reached.get(u) or u.agent.target_position or u.position for u in units]
             reached |= dict.fromkeys(units, waypoint.point)
-            start = np.mean(before, axis=0)
-            count = min(int(math.dist(start, waypoint.point) / self._pixels(10)), _MOST_DOTS)
-            dots = np.linspace(start, waypoint.point, count, endpoint=False)
-            shapes.circles(dots, self._pixels(3.4), theme.SHADOW)
-            shapes.circles(dots, self._pixels(2), theme.ACCENT)
-            self._add_targets(np.array([waypoint.point]), radius, theme.ACCENT)
+            self._add_dotted_leg(tuple(np.mean(before, axis=0)), waypoint.point)
 
     def add_clicks(self) -> None:
         size = max(self._world.cell_size, self._pixels(18))
@@ -154,7 +153,7 @@ class Markers:
             return False
         grid, cell, _ = place
         if not grid.is_walkable(cell):
-            return False
+            return grid is self._world.grid and self._is_portal_in_wall(cell)
         if not click.units or grid is not self._world.grid:
             return True
         agents = [unit.agent for unit in click.units if not unit.is_freed]
@@ -164,14 +163,30 @@ class Markers:
             return True
         return bool(agents) and agents[0].is_target_reachable()  # somebody may be standing there
 
-    def _route_of(self, agent: Agent) -> tuple[Points, Color]:
+    def _route_of(self, unit: Unit) -> tuple[Points, Color]:
         """Its waypoints, which are fetched again only when they change."""
+        agent = unit.agent
         if agent not in self._routes:
             agent.path_changed.connect(partial(self._routes.__setitem__, agent, None))
         if (route := self._routes.get(agent)) is None:
-            color = theme.ERROR if agent.path.status == "partial" else theme.ROUTE
+            fails = agent.path.status == "partial" and not self._needs_only_to_get_near(unit)
+            color = theme.ERROR if fails else theme.ROUTE
             route = self._routes[agent] = np.array(agent.get_current_navigation_path()), color
         return route
+
+    def _needs_only_to_get_near(self, unit: Unit) -> bool:
+        target = unit.agent.target_position
+        if self._world.orders.approached_by(unit):
+            return True
+        return target is not None and self._is_portal_in_wall(self._world.grid.to_cell(target))
+
+    def _is_portal_in_wall(self, cell: Cell) -> bool:
+        """One that leads to another map is entered from beside it."""
+        grid, props = self._world.grid, self._world.props
+        if not grid.contains(cell) or grid.is_walkable(cell):
+            return False
+        portals = (prop for prop in props if isinstance(prop, Portal) and prop.map)
+        return any(cell in portal.__footprint__() for portal in portals)
 
     def _add_lines(self, routes: list[Points], color: Color) -> None:
         points = np.concatenate(routes)
@@ -193,6 +208,14 @@ class Markers:
         shapes.lines(starts, ends, self._pixels(5.5), theme.SHADOW)
         shapes.lines(starts, ends, self._pixels(2.5), color)
         self._add_targets(goals, radius, tip)
+
+    def _add_dotted_leg(self, start: Point, end: Point) -> None:
+        count = min(int(math.dist(start, end) / self._pixels(10)), _MOST_DOTS)
+        dots = np.linspace(start, end, count, endpoint=False)
+        self._shapes.circles(dots, self._pixels(3.4), theme.SHADOW)
+        self._shapes.circles(dots, self._pixels(2), theme.ACCENT)
+        radius = max(self._world.cell_size * 0.3, self._pixels(5))
+        self._add_targets(np.array([end]), radius, theme.ACCENT)
 
     def _add_targets(self, points: Points, radius: float, color: Color) -> None:
         self._shapes.circles(points, radius + self._pixels(2.5), theme.SHADOW)

@@ -12,7 +12,7 @@ from ..theme import MARGIN, PADDING
 from .controls import Button, Controls, side_by_side
 from .wrapping import wrap
 
-_MAX_CHARACTERS = 200
+_MAX_CHARACTERS = 500
 _SIZE, _LINE = 12, 19  # of the lines along the top
 _BUTTON = 150, 34
 
@@ -24,11 +24,15 @@ class Banner(Controls):
         screen: Rect,
         free: Rect,
         *,
+        middle: float,
         cursor: Point | None,
         is_paused: bool,
         ways_on: Sequence[Button],
     ) -> None:
-        """`free` is the part of the screen that nothing else covers. The ending has `ways_on`."""
+        """`free` is what nothing else covers, and `middle` is the x that the view is centred on.
+
+        `ways_on` are the ending's buttons.
+        """
         self.begin(cursor)
         if ending := world.ending:
             self.box(screen, theme.SHADOW, radius=0)
@@ -36,24 +40,24 @@ class Banner(Controls):
             self._add_ending(ending.headline, color, ending.detail, ways_on, free)
         else:
             if is_paused:
-                self._add_pause(screen, free)
-            self._add_top(str(world.status or ""), str(world.aim or ""), free)
+                self._add_pause(screen, middle)
+            self._add_top(str(world.status or ""), str(world.aim or ""), free, middle)
         self.draw()
 
-    def _add_top(self, status: str, aim: str, free: Rect) -> None:
+    def _add_top(self, status: str, aim: str, free: Rect, middle: float) -> None:
         """The aim is in the middle. The status line is to its left or, with no room, below it."""
         room = LRBT(free.left + MARGIN, free.right - MARGIN, 0, free.top - MARGIN)
         if aim.strip():
-            card = self._add_card(aim, theme.ACCENT, room, x=free.x)
+            card = self._add_card(aim, theme.ACCENT, room, x=middle)
             beside = LRBT(room.left, card.left - MARGIN, 0, room.top)
             fits = len(_lines(status, beside)) == 1
             room = beside if fits else LRBT(room.left, room.right, 0, card.bottom - 6)
         if status.strip():
             self._add_card(status, theme.TEXT, room, x=room.left)
 
-    def _add_pause(self, screen: Rect, free: Rect) -> None:
+    def _add_pause(self, screen: Rect, x: float) -> None:
         self.box(screen, theme.SHADOW.replace(a=70), radius=0)
-        x, y = free.x, free.y + free.height / 4
+        y = screen.y + screen.height / 4
         label = self.text("Paused", x, y, size=18, heading=True, anchor_x="center")
         self.box(XYWH(x, y, label.content_width + 48, 48), theme.CARD, radius=12)
 

@@ -158,8 +158,8 @@ class EditMode(Mode):
         self._play.draw_game(walls=self.shows_walls)
 
     def draw_world(self) -> None:
-        if point := self.hovered_point:
-            self._play.click_to_move.markers.add_hover(point)
+        if cell := self.hovered_cell:
+            self._play.click_to_move.markers.add_hover(self.world.grid.to_world(cell))
         self._play.click_to_move.draw()
         self.tool.draw_world(self.hovered_cell)
 
@@ -180,6 +180,11 @@ class EditMode(Mode):
         bar.note(files.status)
         if self.session.world.ending:
             bar.row(Button("The game is over: play it again", files.restart))
+        elif self.world.dialogue:
+            answer = partial(self.window.show_view, self._play)
+            bar.row(Button("Somebody is talking: answer them", answer))
+        elif self.game.paused:
+            bar.row(Button("The game is paused: go on", self._play.toggle_pause))
         bar.heading("Edit")
         names = {tool: (tool.name, "") for tool in self.tools}
         bar.columns(radio_buttons(names, self.tool, self.choose_tool))
