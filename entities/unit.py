@@ -169,6 +169,8 @@ class Unit(Entity):
         """Turn towards a point. When it next moves, it faces the way it is going."""
         self.__gait.look(point[0] - self.center_x, point[1] - self.center_y)
         self.__turn(0)
+        if self.__has_agent and self.agent.is_navigation_finished():
+            self.__gait.halt(math.inf, is_held_up=False)  # now, since a dialogue may stop time
 
     def move_to(self, target: Point | Entity) -> Awaitable[bool]:
         """Set off at once. Awaited, it gives whether the unit got there.

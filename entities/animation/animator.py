@@ -45,7 +45,7 @@ class Animator:
         self._texture: arcade.Texture | None = None  # the last one that it gave the sprite
         self._name, self._direction = "", DOWN
         self._frame, self._elapsed = 0, 0.0  # seconds into that frame
-        self._is_playing = False
+        self._is_playing = self._is_freed = False
         self._speed_scale = self._custom_speed = 1.0
         self._request: _Request | None = None  # what a script asked for, while it is in charge
         self._usual: tuple[str, ...] = ()
@@ -70,7 +70,7 @@ class Animator:
             self._is_playing = False
             self.leave_world()
             return
-        self._scheduler.internal[self] = self.advance
+        self.enter_world(self._scheduler)
         self._select(frames.resting)
         self._sprite.sync_hit_box_to_texture()
         self._is_playing = True
@@ -137,8 +137,9 @@ class Animator:
         clip = self._need_frames().clip(name or self._name, self._direction)
         self._custom_speed = _check_speed("custom_speed", custom_speed)
         self._is_playing = True
-        if not name and self._request is None and self._usual:
-            return Wait(lambda: False)  # the usual animation goes on, and has no end
+        is_usual = not name and self._request is None and self._usual
+        if is_usual or self._is_freed:
+            return Wait(lambda: False)  # neither will come to an end
         request, is_same = self._request, name in ("", self._name)
         if request is None or request.finished is not None or not is_same:
             has_ended = request is not None and request.finished is not None
@@ -185,13 +186,19 @@ class Animator:
         elif self._usual and self._request and self._request.finished:
             self.stop()  # a frame after the end, so that a script could `pause` on the last picture
 
+    def free(self) -> None:
+        """Its sprite is gone. Whoever awaits an animation, now or later, is given False."""
+        self._is_freed = True
+        self._end_request(finished=False)
+        self.leave_world()
+
     def leave_world(self) -> None:
         self._scheduler.internal.pop(self, None)
 
     def enter_world(self, scheduler: Scheduler) -> None:
-        """Play on in another map's time."""
+        """Play in this map's time."""
         self._scheduler = scheduler
-        if self._frames:
+        if self._frames and not self._is_freed:
             scheduler.internal[self] = self.advance
 
     def _need_frames(self) -> SpriteFrames:

@@ -84,5 +84,5 @@ class AnimatedSprite(arcade.Sprite):
 
     def remove_from_sprite_lists(self) -> None:
         if self.__animator:
-            self.__animator.sprite_frames = None
+            self.__animator.free()
         super().remove_from_sprite_lists()

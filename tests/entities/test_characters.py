@@ -180,10 +180,27 @@ def test_awaiting_an_animation_that_is_cut_short_gives_false(actor, interrupt):
     assert outcomes == [False]
 
 
+def test_a_freed_unit_may_still_be_asked_to_play(actor):
+    actor.kill()
+    assert actor.animator.play("bow").outcome() is False
+    assert not actor.world.scheduler.internal
+
+
+def test_a_callback_may_free_and_spawn_units_as_a_walk_begins(actor):
+    world = actor.world
+    actor.animator.animation_changed.connect(lambda: world.spawn(Unit, (50, 50)))
+    actor.animator.animation_changed.connect(actor.kill)
+    send(actor, (0, 0))
+    run(world, 0.2)
+    assert (actor.is_freed, len(world.units), world.errors) == (True, 1, [])
+
+
 def test_asking_again_for_an_animation_does_not_restart_it(actor):
-    assert watch(actor.world, 0.29, lambda: (actor.animator.play("bow"), shown(actor)[0])[1])[
-        -3:
-    ] == [1, 2, 3]
+    def ask_again():
+        actor.animator.play("bow")
+        return shown(actor)[0]
+
+    assert watch(actor.world, 0.29, ask_again) == [1, 2, 3]
 
 
 def test_speed_and_direction_of_play(actor):
@@ -408,6 +425,14 @@ def test_a_look_travels_to_larger_cells_walks_there_and_is_saved(tmp_path):
     game.save(tmp_path / "save.json")
     loaded = Game.load(tmp_path / "save.json").world.units[0]
     assert (look_of(loaded.sprite_frames), loaded.animator.direction) == ("wizard", (1, 0))
+
+
+def test_a_unit_stands_still_to_listen(tmp_path):
+    world = make_world(tmp_path, "@.....", thing(1, "Unit", (5, 0), "host", says="Hello."))
+    guest = world.units[0]
+    world.interact(guest, world.find("host"))
+    run(world, 2)
+    assert (world.dialogue.text, guest.animator.animation) == ("Hello.", "idle")
 
 
 def test_a_crowd_does_not_idle_in_step(tmp_path):
