@@ -24,11 +24,11 @@ SCENERY = {
     "great-blossom": [(3, 9)],
     "great-oak": [(14, 16)],
     "great-maple": [(11, 4)],
-    "apple-tree": [(24, 6), (28, 7), (25, 16), (28, 14)],
+    "apple-tree": [(24, 6), (28, 7), (32, 10), (26, 16), (30, 15)],
     "scarecrow": [(6, 15)],
     "logs": [(4, 7)],
 }
-APPLES = (25, 7), (29, 9), (24, 15)
+APPLES = (26, 8), (30, 11), (24, 16)
 PLAYER = 11, 12
 
 
@@ -38,15 +38,15 @@ def save_starter(folder: Path = ASSETS) -> None:
 
 
 def village() -> Map:
-    tilesets = [outdoors(), trees(), buildings(), scenery(), things(), dungeon(), portraits()]
-    level = Map(32, 20, tilesets, seed=3, backgroundcolor="#1d2b26")
+    tilesets = [outdoors(), things(), trees(), buildings(), scenery(), dungeon(), portraits()]
+    level = Map(36, 20, tilesets, seed=3, backgroundcolor="#1d2b26")
     level.stack("Ground", "Meadows", "Terrain", "Details", "Trees")
     box, cells = level.box, level.cells
     river = (level.x >= [[x] for x in BANK]) & (level.x < [[x + 3] for x in BANK])
     square = box(10, 8, 6, 5)
-    roads = box(7, 8, 1, 3) | box(7, 11, 3, 1) | box(16, 11, 11, 1) | box(7, 12, 1, 1)
+    roads = box(7, 8, 1, 3) | box(7, 11, 3, 1) | box(16, 11, 11, 1) | box(7, 12, 1, 2)
     garden, fence = box(5, 14, 6, 3), level.ring(4, 13, 8, 5) & ~box(7, 13)
-    rim = ~level.oval(15.5, 9.8, 16.4, 9.6) | ~box(1, 1, 30, 18)
+    rim = ~level.oval(17.5, 9.8, 18.6, 9.8) | ~box(1, 1, 34, 18)
 
     level.paint("Ground", "grass", level.everywhere())
     level.paint("Meadows", "meadow", level.plump((level.noise(3) > 0.62) | level.grown(rim)))
