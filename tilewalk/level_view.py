@@ -284,6 +284,8 @@ class LevelView(StageView):
     def _on_stage_changed(self, reason: str) -> None:
         if reason == "open":
             self.click_to_move = ClickToMove(self.game, self.camera)
+        elif reason == "restart":
+            self.paused = False
         if reason != "reload":
             self.gesture = None  # its points were in the last map
 

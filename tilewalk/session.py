@@ -2,11 +2,11 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from entities import Entity, Game, World, load_scripts
-from levels import Level, LevelEditor, LevelError, locate
+from entities import Game, World, load_scripts
+from levels import Level, LevelEditor, locate
 from levels.map_file import BUNDLED, is_bundled
 from pathing import Signal
 
@@ -77,11 +77,13 @@ class Session:
 
     def restart(self) -> None:
         """Begin again. A map with unsaved edits is played as it stands."""
-        self._read_again(self.game.restart)
+        with self._editors.reading_again():
+            self.game.restart(load_scripts(*self.script_files))
 
     def reload(self, discard: LevelEditor | None = None) -> None:
         """Read the scripts again, and each map that has no unsaved edits or is to lose them."""
-        self._read_again(self.game.reload, discard)
+        with self._editors.reading_again(discard):
+            self.game.reload(load_scripts(*self.script_files))
 
     def rebuild_world(self) -> None:
         """Read the scripts again, and play the map as it is in memory."""
@@ -98,23 +100,12 @@ class Session:
             open_level=editors.open_level,
         )
         self._editors, self._level_script = editors, level_script
-        editors.opened.connect(self._watch)
+        editors.files_changed.connect(self._watch)
         self._watch()
 
-    def _read_again(
-        self, play: Callable[[list[type[Entity]]], None], discard: LevelEditor | None = None
-    ) -> None:
-        try:
-            with self._editors.reading_again(discard):
-                play(load_scripts(*self.script_files))
-        except LevelError as error:
-            self._watch(*error.files)  # the fault may be in a file that wasn't in use before
-            raise
-        self._watch()
-
-    def _watch(self, *also: Path) -> None:
+    def _watch(self) -> None:
         world_file = [self.game.source] if self.game.world_file else []
-        self.watcher.watch([*self._editors.files, *world_file, *self.script_files, *also])
+        self.watcher.watch([*self._editors.files, *world_file, *self.script_files])
 
 
 def title_of(level: Level) -> str:

@@ -208,7 +208,7 @@ def test_a_scripts_error_reaches_the_screen_and_the_log(show, tmp_path, caplog):
 def test_the_ending_offers_to_play_again_and_to_load(show, field):
     player = show(field)
     player.world.end("Lost", won=False)
-    player.press(key.F5)
+    player.press(key.F5, key.P)
     player.draw()
     assert [button.text for _, button in player.view.banner.buttons] == ["Try again (R)"]
     push(player, player.view.banner, "again")

@@ -175,11 +175,15 @@ def test_a_world_shows_its_neighbours_and_a_click_there_walks_on_with_a_steady_c
     assert west not in (MUD, theme.BACKDROP.rgb)
 
 
-def test_a_neighbour_is_read_again_when_it_is_saved(play, land, tmp_path):
+def test_a_neighbour_is_read_again_when_it_is_saved_even_after_a_fault(play, land, tmp_path):
     player = play(land)
+    (tmp_path / "east.tmx").write_text("<map")
+    player.wait(0.3)
+    assert "east.tmx" in player.notices.texts[-1]
     write_map(tmp_path, WIDE, name="east.tmx")
     player.wait(0.3)
     assert arcade.get_pixel(*map(int, player.screen_point((31, 12))))[:3] == (60, 140, 60)
+    assert player.notices.texts == []
 
 
 def test_c_follows_the_selected_unit(play, tmp_path):
