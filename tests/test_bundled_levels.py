@@ -28,13 +28,16 @@ def test_the_script_makes_the_bundled_files(tmp_path):
     subprocess.run([sys.executable, "-m", "scripts.art", "--out", tmp_path], cwd=ROOT, check=True)
     made = [path.relative_to(tmp_path) for path in tmp_path.rglob("*.*")]
     levels = {path.stem for path in tmp_path.iterdir() if path.is_file()}
-    assert levels >= set(bundled_levels())
+    assert levels == set(bundled_levels())
     for path in made:
         fresh, kept = tmp_path / path, ROOT / "levels" / "bundled" / path
         # Bytes would differ with the versions of zlib and Pillow.
         if path.suffix == ".png":
             pixels = [np.asarray(Image.open(file), dtype=int) for file in (fresh, kept)]
             assert np.abs(pixels[0] - pixels[1]).mean() < 1, path
+        elif path.suffix == ".wav":
+            samples = [np.fromfile(file, "<i2").astype(int) for file in (fresh, kept)]
+            assert np.abs(samples[0] - samples[1]).max() <= 1, path
         elif "zlib" in kept.read_text():
             assert (load_level(fresh).grid.costs == load_level(kept).grid.costs).all(), path
         else:

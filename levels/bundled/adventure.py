@@ -13,17 +13,18 @@ import arcade
 
 from tilewalk import Door, Exit, Point, Unit, World, export
 
-APPLES_IN_A_PIE, PRICE_OF_BOOTS, COINS = 3, 5, 12
-BOOTS_SPEED = 176  # pixels a second
+APPLES, PEARLS, COINS, PRICE_OF_BOOTS = 3, 3, 12, 5
+BOOTS_SPEED = 152  # pixels a second
 WAY_HOME = {
     "hall": "Climb the secret stair at the end of the passage.",
-    "crypt": "Take the bell home. The way out is at the south end of the carpet.",
+    "cistern": "Take the bell home. Climb the stairs to the south.",
+    "crypt": "Take the bell home. The way out is at the end of the carpet.",
     "woods": "Take the bell home. Follow the road west.",
 }
 
 
 class Hero(Unit):
-    speed = 128
+    speed = 112
 
     def _process(self, delta: float) -> None:
         self.world.aim = next_step(self.world)
@@ -32,10 +33,9 @@ class Hero(Unit):
 def next_step(world: World) -> str:
     """Worked out afresh from how things stand, so it is right in whatever order they were done."""
     place, has = world.level.path.stem, world.inventory.count
-    if place in ("inn", "bakery"):
-        return f"{errand(world)} (The green mat leads outside.)"
-    if place == "thistledown":
-        return errand(world)
+    if place in ("thistledown", "inn", "bakery", "mill"):
+        house, step = errand(world)
+        return step if place in ("thistledown", house) else f"Leave by the green mat. {step}"
     if has("bell"):
         return WAY_HOME[place]
     if place == "woods":
@@ -49,32 +49,42 @@ def next_step(world: World) -> str:
             return "Step on the red switch, at the top of the west wing."
         if not has("gold key"):
             return "Find the gold key, at the top of the east wing."
-        return "Unlock the gold gate in the middle hall, and go down the stairs."
+        if not world.find("gold gate").is_open:
+            return "Unlock the gold gate, at the top of the middle hall."
+        return "Go down the stairs at the top of the middle hall."
+    if place == "cistern":
+        if world.find("hall door").is_open:
+            return "Go through the steward's door, and down to the throne room."
+        if world.game.state.get("met steward") and has("pearl") < PEARLS:
+            return f"Find the pearls at the ends of the walkways: {has('pearl')} of {PEARLS}."
+        return "Talk to the Steward, at the north end of the bridge."
     if world.find("king's door").is_open:
         return "Fetch the bell from the passage on the right."
     return "Talk to the Barrow King."
 
 
-def errand(world: World) -> str:
-    """What there is to do in the village. The story's latest step comes first."""
+def errand(world: World) -> tuple[str | None, str]:
+    """What there is to do in the village, and in which house. The latest step comes first."""
     story, has = world.game.state, world.inventory.count
     if has("bell"):
-        return "Click the bell tower to hang the bell."
+        return None, "Click the bell tower to hang the bell."
     if story.get("fed Bram"):
-        return "Cross the bridge, and follow the road east into the woods."
+        return None, "Cross the bridge, and follow the road east into the woods."
     if has("pie"):
-        return "Take the pie to Bram, at the bridge."
+        return None, "Take the pie to Bram, at the bridge."
     if story.get("met baker"):
-        if (apples := has("apple")) < APPLES_IN_A_PIE:
-            return f"Gather red apples in the orchard, south of the bakery: {apples} of 3."
-        return "Take the apples to Marigold, in the bakery."
+        if (apples := has("apple")) < APPLES:
+            return None, f"Gather apples in the orchard, to the south: {apples} of {APPLES}."
+        if not has("flour"):
+            return "mill", "Fetch the bag of flour from the windmill, in the south-west."
+        return "bakery", "Take the apples and the flour to Marigold, in the bakery."
     if story.get("met Bram"):
-        return "Ask for a pie in the bakery, under the yellow roof."
+        return "bakery", "Ask Marigold for a pie. Her bakery has the yellow roof."
     if story.get("met sexton"):
-        return "Talk to Bram, at the bridge east of the square."
+        return None, "Talk to Bram, at the bridge east of the square."
     if story.get("met mayor"):
-        return "Find Old Moss in the inn, under the red roof."
-    return "Click Mayor Plum, beside the bell tower, to talk to her."
+        return "inn", "Talk to Old Moss, by the fire in the red-roofed inn."
+    return None, "Click Mayor Plum, beside the bell tower, to talk to her."
 
 
 class Villager(Unit):
@@ -150,18 +160,20 @@ class Baker(Villager):
         inventory = self.world.inventory
         if "pie" in self.story:
             await self.ask("Come back at the fair, love. There'll be buns.")
-        elif inventory.count("apple") >= APPLES_IN_A_PIE:
+        elif inventory.count("apple") >= APPLES and inventory.count("flour"):
             self.story["pie"] = await self.ask(
                 "What lovely apples! I'll make you a pie. What shall I put in it?",
                 ["honey", "cinnamon", "far too much ginger"],
             )
-            inventory.remove("apple", APPLES_IN_A_PIE)
+            inventory.remove("apple", APPLES)
+            inventory.remove("flour")
             inventory.add("pie")
             await self.ask("There, hot from the oven. Bram will smell it coming.")
         else:
+            await self.ask("A pie, love? Bring me three red apples and a bag of flour.")
             await self.ask(
-                "I'd bake you a pie, love, but a goblin has moved into my orchard. Bring me three "
-                "red apples. He only sees what's in his light, and he's slower than you."
+                "I'd go myself, but there's a goblin in my orchard. Wait till his back is turned. "
+                "If he does see you, just keep walking: he has very short legs."
             )
             self.story["met baker"] = True
 
@@ -192,6 +204,29 @@ class Child(Villager):
             await self.ask("Biscuit says thank you. She says it very quietly.")
         else:
             await self.ask("My kitten ran off to the pond in the woods. She thinks she can fish.")
+
+
+class Steward(Villager):
+    door: Door | None = export(None)
+
+    async def talk(self, hero: Hero) -> None:
+        inventory = self.world.inventory
+        if self.door.is_open:
+            await self.ask("Do go down. He's been practising his hello.")
+        elif inventory.count("pearl") < PEARLS:
+            await self.ask(
+                "A caller? For us? But His Majesty can't be seen with his crown so bare!"
+            )
+            await self.ask("Three pearls fell off it, and the slimes have been playing marbles.")
+            self.story["met steward"] = True
+        else:
+            await self.ask("The royal pearls! Now there is only the riddle. It's traditional.")
+            riddle = "What has a mouth and a tongue, and speaks only when it is struck?"
+            while await self.ask(riddle, ["A boot.", "A goblin.", "A bell."]) != "A bell.":
+                await self.ask("I didn't hear that. Think about why you came.")
+            inventory.remove("pearl", PEARLS)
+            self.door.open()
+            await self.ask("Correct! I've waited three hundred years to say that.")
 
 
 class King(Villager):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from . import maps
 from .people import save_people
+from .sounds import save_sounds
+from .starter import save_starter
 from .tiles.dungeon import dungeon
 
 BUNDLED = Path(__file__).resolve().parents[2] / "levels" / "bundled"
@@ -21,6 +23,7 @@ def main() -> None:
 
     (options.out / "tilesets").mkdir(parents=True, exist_ok=True)
     save_people(options.out / "people")
+    save_sounds(options.out / "sounds")
     tilesets = {"dungeon": dungeon()}  # for designers, whether or not a level uses it
     for name in options.levels:
         level = importlib.import_module(f"{maps.__name__}.{name}").build()
@@ -28,6 +31,8 @@ def main() -> None:
         tilesets |= {tileset.name: tileset for tileset in level.tilesets}
     for tileset in tilesets.values():
         tileset.save(options.out / "tilesets")
+    if options.out == BUNDLED:
+        save_starter()  # its maps number the same tiles
 
 
 if __name__ == "__main__":

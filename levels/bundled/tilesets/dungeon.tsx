@@ -1,7 +1,20 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="dungeon" tilewidth="32" tileheight="32" tilecount="160" columns="16">
  <image source="dungeon.png" width="512" height="320" />
+ <tile id="10">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="13">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="13" duration="110" />
    <frame tileid="143" duration="110" />

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="furniture" tilewidth="160" tileheight="160" tilecount="28" columns="0">
+<tileset version="1.8" name="furniture" tilewidth="160" tileheight="160" tilecount="29" columns="0">
  <tile id="0">
   <image width="32" height="32" source="furniture/stool.png" />
   <objectgroup draworder="index">
@@ -67,96 +67,102 @@
   </objectgroup>
  </tile>
  <tile id="11">
+  <image width="64" height="92" source="furniture/millstone.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="60" width="64" height="32" />
+  </objectgroup>
+ </tile>
+ <tile id="12">
   <image width="64" height="44" source="furniture/tomb.png" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="12" width="64" height="32" />
   </objectgroup>
  </tile>
- <tile id="12">
+ <tile id="13">
   <image width="32" height="64" source="furniture/bed.png" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="64" />
   </objectgroup>
  </tile>
- <tile id="13">
+ <tile id="14">
   <image width="64" height="96" source="furniture/hearth.png" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="64" width="64" height="32" />
   </objectgroup>
   <animation>
-   <frame tileid="13" duration="180" />
-   <frame tileid="19" duration="180" />
+   <frame tileid="14" duration="180" />
    <frame tileid="20" duration="180" />
    <frame tileid="21" duration="180" />
+   <frame tileid="22" duration="180" />
   </animation>
  </tile>
- <tile id="14">
+ <tile id="15">
   <image width="64" height="96" source="furniture/oven.png" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="64" width="64" height="32" />
   </objectgroup>
   <animation>
-   <frame tileid="14" duration="180" />
-   <frame tileid="22" duration="180" />
+   <frame tileid="15" duration="180" />
    <frame tileid="23" duration="180" />
    <frame tileid="24" duration="180" />
+   <frame tileid="25" duration="180" />
   </animation>
  </tile>
- <tile id="15">
+ <tile id="16">
   <image width="32" height="56" source="furniture/brazier.png" />
   <objectgroup draworder="index">
    <object id="1" x="0" y="24" width="32" height="32" />
   </objectgroup>
   <animation>
-   <frame tileid="15" duration="180" />
-   <frame tileid="25" duration="180" />
+   <frame tileid="16" duration="180" />
    <frame tileid="26" duration="180" />
    <frame tileid="27" duration="180" />
+   <frame tileid="28" duration="180" />
   </animation>
- </tile>
- <tile id="16">
-  <properties>
-   <property name="y_sort" type="bool" value="false" />
-  </properties>
-  <image width="32" height="56" source="furniture/window.png" />
  </tile>
  <tile id="17">
   <properties>
    <property name="y_sort" type="bool" value="false" />
   </properties>
-  <image width="32" height="60" source="furniture/banner.png" />
+  <image width="32" height="56" source="furniture/window.png" />
  </tile>
  <tile id="18">
   <properties>
    <property name="y_sort" type="bool" value="false" />
   </properties>
-  <image width="160" height="160" source="furniture/firelight.png" />
+  <image width="32" height="60" source="furniture/banner.png" />
  </tile>
  <tile id="19">
-  <image width="64" height="96" source="furniture/hearth-1.png" />
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
+  <image width="160" height="160" source="furniture/firelight.png" />
  </tile>
  <tile id="20">
-  <image width="64" height="96" source="furniture/hearth-2.png" />
+  <image width="64" height="96" source="furniture/hearth-1.png" />
  </tile>
  <tile id="21">
-  <image width="64" height="96" source="furniture/hearth-3.png" />
+  <image width="64" height="96" source="furniture/hearth-2.png" />
  </tile>
  <tile id="22">
-  <image width="64" height="96" source="furniture/oven-1.png" />
+  <image width="64" height="96" source="furniture/hearth-3.png" />
  </tile>
  <tile id="23">
-  <image width="64" height="96" source="furniture/oven-2.png" />
+  <image width="64" height="96" source="furniture/oven-1.png" />
  </tile>
  <tile id="24">
-  <image width="64" height="96" source="furniture/oven-3.png" />
+  <image width="64" height="96" source="furniture/oven-2.png" />
  </tile>
  <tile id="25">
-  <image width="32" height="56" source="furniture/brazier-1.png" />
+  <image width="64" height="96" source="furniture/oven-3.png" />
  </tile>
  <tile id="26">
-  <image width="32" height="56" source="furniture/brazier-2.png" />
+  <image width="32" height="56" source="furniture/brazier-1.png" />
  </tile>
  <tile id="27">
+  <image width="32" height="56" source="furniture/brazier-2.png" />
+ </tile>
+ <tile id="28">
   <image width="32" height="56" source="furniture/brazier-3.png" />
  </tile>
 </tileset>

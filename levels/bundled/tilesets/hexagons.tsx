@@ -61,9 +61,13 @@
   <properties>
    <property name="bridge" type="bool" value="true" />
    <property name="move_cost" type="float" value="3.0" />
+   <property name="y_sort" type="bool" value="false" />
   </properties>
  </tile>
  <tile id="6">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
   <animation>
    <frame tileid="6" duration="260" />
    <frame tileid="37" duration="260" />

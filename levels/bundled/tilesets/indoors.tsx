@@ -41,6 +41,21 @@
    <property name="collides" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="21">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="y_sort" type="bool" value="false" />
+  </properties>
+ </tile>
  <tile id="30">
   <properties>
    <property name="collides" type="bool" value="true" />

@@ -43,7 +43,9 @@
  <tile id="6">
   <image width="160" height="192" source="scenery/windmill.png" />
   <objectgroup draworder="index">
-   <object id="1" x="32" y="128" width="96" height="64" />
+   <object id="1" x="32" y="128" width="32" height="64" />
+   <object id="2" x="64" y="128" width="32" height="32" />
+   <object id="3" x="96" y="128" width="32" height="64" />
   </objectgroup>
   <animation>
    <frame tileid="6" duration="130" />

@@ -20,10 +20,10 @@ def dungeon() -> Tileset:
     for upright, prefix in ((False, ""), (True, "upright ")):
         tiles.add(f"{prefix}door", door(upright, shut=True))
         tiles.add(f"{prefix}open door", door(upright, shut=False))
-    tiles.add("switch up", switch("#e2483d", 3))
+    tiles.add("switch up", switch("#e2483d", 3), y_sort=False)
     tiles.add("switch down", switch("#5fc75a", 0))
-    tiles.add("exit", stairs())
-    tiles.add("portal", *(portal(n / 6) for n in range(6)), frame_ms=110)
+    tiles.add("exit", stairs(), y_sort=False)
+    tiles.add("portal", *(portal(n / 6) for n in range(6)), frame_ms=110, y_sort=False)
     tiles.add("coin", *(coin(width) for width in (7, 5, 1.8, 5)), frame_ms=150)
     tiles.add("torch", *(torch(sway) for sway in (0, 1, -0.8)), frame_ms=180)
     for name, draw in {"crate": crate, "cask": barrel, "treasure": chest}.items():

@@ -33,6 +33,7 @@ def furniture() -> Tileset:
         "bread-counter": counter(bread=True),
         "bottle-shelves": shelves(bread=False),
         "bread-shelves": shelves(bread=True),
+        "millstone": millstone(),
         "tomb": tomb(),
     }.items():
         tiles.add_upright(name, picture, columns=2)
@@ -179,10 +180,26 @@ def sacks() -> Canvas:
     canvas = Canvas(32, 40)
     canvas.oval(17, 33, 15, 5, SHADOW)
     for x, y in ((20, 20), (12, 25)):
-        canvas.rect(x - 9, y - 9, 18, 20, "#b9a582", 7)
-        canvas.rect(x - 8.5, y - 8.5, 15.5, 18, "#eadbb8", 7)
-        canvas.polygon([(x - 4, y - 14), (x + 4, y - 14), (x, y - 6)], "#eadbb8")
+        canvas.rect(x - 9, y - 9, 18, 20, "#8f7448", 7)
+        canvas.rect(x - 8.5, y - 8.5, 15.5, 18, "#d3b67c", 7)
+        canvas.polygon([(x - 4, y - 14), (x + 4, y - 14), (x, y - 6)], "#d3b67c")
         canvas.rect(x - 3, y - 10, 6, 1.6, "#8b5230")
+    return canvas
+
+
+def millstone() -> Canvas:
+    canvas = Canvas(64, 92)
+    canvas.oval(33, 79, 31, 12, "#fffaf070")
+    canvas.oval(32, 76, 29, 12, TIMBER)
+    for y, colour in ((71, "#8b8d9b"), (67, "#8b8d9b"), (63, "#d3d2d0")):
+        canvas.oval(32, y, 26, 12, colour)
+    for x, y in ((10, 63), (54, 63), (20, 71), (44, 71), (20, 55), (44, 55)):
+        canvas.line([(32, 63), (x, y)], "#a9aab2")
+    canvas.rect(28, 0, 8, 65, TIMBER, 3)
+    for x in range(10, 53, 7):
+        canvas.rect(x, 22, 3.5, 10, shade(WOOD, -0.2), 1)
+    canvas.oval(32, 22, 25, 6, WOOD)
+    canvas.rect(28, 0, 8, 23, TIMBER, 3)
     return canvas
 
 

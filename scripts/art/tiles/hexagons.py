@@ -21,8 +21,8 @@ def hexagons() -> Tileset:
     tiles = Tileset("hexagons", 10, offset=((WIDTH - SIZE) // 2, (SIZE - HEIGHT) // 2))
     for seed in range(5):
         tiles.add("sea", *(sea(random.Random(seed), n / 4) for n in range(4)), collides=True)
-    tiles.add("shallows", shallows(), bridge=True, move_cost=3.0)
-    tiles.add("surf", *(surf(reach) for reach in (5.5, 6.5, 7.5, 6.5)))
+    tiles.add("shallows", shallows(), bridge=True, move_cost=3.0, y_sort=False)
+    tiles.add("surf", *(surf(reach) for reach in (5.5, 6.5, 7.5, 6.5)), y_sort=False)
     tiles.add("sand", sand(), bridge=True, move_cost=1.0)
     for seed in range(3):
         tiles.add("grass", grass(random.Random(seed)))

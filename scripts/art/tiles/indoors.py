@@ -25,9 +25,9 @@ def indoors() -> Tileset:
     for seed in range(3):
         tiles.add("upper bricks", bricks(random.Random(seed), upper=True), collides=True)
         tiles.add("lower bricks", bricks(random.Random(seed + 3), upper=False), collides=True)
-    tiles.add("doormat", doormat())
-    tiles.add("stairs up", stairs(up=True))
-    tiles.add("stairs down", stairs(up=False))
+    tiles.add("doormat", doormat(), y_sort=False)
+    tiles.add("stairs up", stairs(up=True), y_sort=False)
+    tiles.add("stairs down", stairs(up=False), y_sort=False)
     for seed in range(3):
         tiles.add("bones", bones(random.Random(seed)))
         tiles.add("glowcaps", glowcaps(random.Random(seed)))

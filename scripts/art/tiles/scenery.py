@@ -25,8 +25,9 @@ def scenery() -> Tileset:
         tiles.add(f"{name}-home", house(columns, 3, roof, 1), footprint=_under_house(columns, 3))
     for name, hung in {"tower": False, "tower-with-bell": True}.items():
         tiles.add(name, tower(hung=hung), footprint=[(0, 128, 96, 64)])
+    walls = [(32, 128, 32, 64), (64, 128, 32, 32), (96, 128, 32, 64)]  # round its doorway
     sails = (windmill(n / SAIL_FRAMES) for n in range(SAIL_FRAMES))
-    tiles.add("windmill", *sails, frame_ms=130, footprint=[(32, 128, 96, 64)])
+    tiles.add("windmill", *sails, frame_ms=130, footprint=walls)
     # The way in is the middle cell of the lowest row. Nobody can get behind it.
     mound = [(0, 0, 224, 96), (0, 96, 96, 32), (128, 96, 96, 32)]
     tiles.add("barrow", barrow(), footprint=mound, y_sort=False)
@@ -136,7 +137,7 @@ def windmill(phase: float) -> Canvas:
     canvas.polygon([(92, 78), (106, 78), (122, 180), (100, 180)], shade(PLASTER, -0.14))
     _masonry(canvas, 36, 166, 88, 24, "#bdb8ae")
     _arch(canvas, 80, 190, 24, 34, TIMBER)
-    _arch(canvas, 80, 190, 19, 31, "#a8683c")
+    _arch(canvas, 80, 190, 19, 31, "#ffcf70")
     _arch(canvas, 80, 138, 14, 18, TIMBER)
     _arch(canvas, 80, 136, 10, 14, "#8cc4e0")
     canvas.polygon([(46, 86), (80, 44), (114, 86)], "#c8553f")

@@ -21,6 +21,8 @@ def things() -> Tileset:
         "iron key": lambda canvas, y: key(canvas, y, "#c9d0de"),
         "gold key": lambda canvas, y: key(canvas, y, GOLD),
         "bell": bell,
+        "flour": flour,
+        "pearl": pearl,
     }.items():
         tiles.add(name, *(floating(draw, frame) for frame in range(len(BOB))), frame_ms=200)
     tiles.add("kitten", *(kitten(wag) for wag in (-2, 0, 2, 0)), frame_ms=240)
@@ -54,6 +56,21 @@ def apple(canvas: Canvas, y: float) -> None:
     canvas.oval(12.5, y - 1.5, 1.6, 2.2, "#ffb3a0")
     canvas.line([(16, y - 4), (15.5, y - 9)], "#6f4a31", 1.4)
     canvas.oval(19.5, y - 7.5, 3.2, 1.7, "#3f9448")
+
+
+def flour(canvas: Canvas, y: float) -> None:
+    for grow, colour in ((1, "#74503a"), (0, "#fffaf0")):
+        canvas.rect(8.5 - grow, y - 5 - grow, 15 + 2 * grow, 15 + 2 * grow, colour, 5)
+        canvas.polygon([(11 - grow, y - 10 - grow), (21 + grow, y - 10 - grow), (16, y)], colour)
+    canvas.rect(12.5, y - 6.5, 7, 2, "#d9503f")
+    canvas.oval(16, y + 2.5, 2, 4, "#e5b845")
+
+
+def pearl(canvas: Canvas, y: float) -> None:
+    for radius, colour in ((7.5, "#6a5a9c"), (6.5, "#e3c8f0")):
+        canvas.disc(16, y, radius, colour)
+    canvas.disc(15, y - 1, 5, "#fbeeff")
+    canvas.disc(13.5, y - 2.5, 1.8, "#ffffff")
 
 
 def key(canvas: Canvas, y: float, metal: str) -> None:

@@ -6,6 +6,6 @@ from . import barrow, houses, thistledown, woods
 
 def build() -> World:
     outdoors = {"thistledown": thistledown.build(), "woods": woods.build()}
-    indoors = {"inn": houses.inn(), "bakery": houses.bakery()}
-    underground = {"crypt": barrow.crypt(), "hall": barrow.hall()}
+    indoors = {"inn": houses.inn(), "bakery": houses.bakery(), "mill": houses.mill()}
+    underground = {"crypt": barrow.crypt(), "cistern": barrow.cistern(), "hall": barrow.hall()}
     return World(outdoors, indoors | underground)

@@ -1,4 +1,4 @@
-"""The dungeon. A switch opens the crypt's east wing, whose key opens the way to the king's hall."""
+"""The dungeon: a crypt with a switch and a key, a cistern with pearls, and the king's hall."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ CAUGHT = "The skeleton politely shows you out."
 
 
 def crypt() -> Map:
-    level = empty_map(39, 28)
+    level = empty_map(39, 28, "The crypt")
     box = level.box
     porch = box(16, 22, 7, 4) | box(19, 26) | box(18, 19, 3, 3)
     nave = box(13, 8, 13, 11) | box(19, 3, 1, 5)
@@ -34,22 +34,21 @@ def crypt() -> Map:
     entry(level, "stairs", (19, 25))
     way(level, (19, 26), "woods", "barrow", "stairs up")
     entry(level, "landing", (19, 4))
-    way(level, (19, 3), "hall", "stairs", "stairs down")
+    way(level, (19, 3), "cistern", "stairs", "stairs down")
     west_door, east_door = entry(level, "west", (12, 17)), entry(level, "east", (26, 16))
-    back = {"target": entry(level, "nave", (23, 9)), "one_way": True, "y_sort": False}
+    back = {"target": entry(level, "nave", (23, 9)), "one_way": True}
     level.place("Ways", "portal", 37, 5, name="short cut", kind="Portal", **back)
 
     barred = "There is no handle. It must have a switch."
     level.place("Things", "upright door", 27, 16, name="east door", kind="Door", says=barred)
     opens = {"opens": level.last_object(), "message": "Far to the east, a door creaks open."}
-    level.place("Things", "switch up", 5, 5, name="switch", kind="Area", y_sort=False, **opens)
+    level.place("Things", "switch up", 5, 5, name="switch", kind="Area", **opens)
     locked = {"key": "gold key", "locked_message": "Locked. The lock is made of gold."}
     level.place("Things", "gold gate", 19, 7, name="gold gate", kind="Door", **locked)
     item(level, "gold key", (33, 5), message="A gold key, with a crown on it.")
-    item(level, "coin", (1, 4), (37, 12), (13, 12))
+    item(level, "coin", (1, 4), (37, 12))
 
-    enemy(level, "skeleton", [(1, 13), (9, 13)], west_door, CAUGHT)
-    enemy(level, "skeleton", [(9, 9), (1, 9)], west_door, CAUGHT)
+    enemy(level, "skeleton", [(1, 13), (9, 13), (9, 6), (1, 6)], west_door, CAUGHT)
     enemy(level, "skeleton", [(36, 15), (36, 9), (31, 9), (31, 15)], east_door, CAUGHT)
     enemy(level, "skeleton", [(29, 7), (37, 7)], east_door, CAUGHT)
     words = "Visitors! I'm off duty, but the others aren't. Keep out of their light."
@@ -57,8 +56,50 @@ def crypt() -> Map:
     return level
 
 
+def cistern() -> Map:
+    level = empty_map(37, 25, "The cistern")
+    box = level.box
+    cavern, stairways = box(1, 6, 35, 17), box(18, 3, 1, 3) | box(18, 23)
+    middle = box(17, 6, 3, 17) | box(15, 6, 7, 3) | box(15, 20, 7, 3)
+    west = box(8, 20, 7, 2) | box(8, 17, 2, 3) | box(3, 8, 10, 9) & ~box(6, 11, 4, 3)
+    west |= box(1, 6, 4, 3) | box(3, 20, 5, 1) | box(1, 19, 3, 4)
+    east = box(20, 15, 4, 2) | box(24, 9, 10, 9) & ~box(27, 12, 4, 3) | box(32, 6, 4, 3)
+    south_east = box(22, 21, 5, 1) | box(27, 20, 9, 3)
+    water = cavern & ~(middle | west | east | south_east)
+    fires = [(15, 6), (21, 6), (15, 22), (21, 22), (1, 6), (35, 6), (35, 22), (1, 22)]
+    _dig(level, cavern | stairways, fires, clear=water | stairways)
+    level.paint("Details", "pool", water)
+    level.paint("Details", "carpet", box(17, 6, 3, 3))
+    furnish(level, {"banner": [(x, 5) for x in (6, 12, 24, 30)]}, "Decoration")
+    pillars = [(7, 12), (14, 11), (14, 17), (22, 11), (22, 19), (29, 13), (5, 18), (27, 7)]
+    furnish(level, {"pillar": pillars})
+
+    entry(level, "stairs", (18, 22))
+    way(level, (18, 23), "crypt", "landing", "stairs up")
+    entry(level, "landing", (18, 4))
+    way(level, (18, 3), "hall", "stairs", "stairs down")
+    shut = "By appointment only. See the steward."
+    level.place("Things", "door", 18, 5, name="hall door", kind="Door", says=shut)
+    person(level, "Steward", "Steward", "wizard", (19, 7), door=level.last_object())
+    item(level, "pearl", (2, 7), (34, 7), (34, 21))
+    item(level, "coin", (2, 20))
+
+    slid = "Squelch. You slide back the way you came."
+    enemy(
+        level, "slime", [(4, 9), (11, 9), (11, 15), (4, 15)], entry(level, "west", (11, 20)), slid
+    )
+    enemy(
+        level,
+        "slime",
+        [(32, 16), (25, 16), (25, 10), (32, 10)],
+        entry(level, "east", (20, 16)),
+        slid,
+    )
+    return level
+
+
 def hall() -> Map:
-    level = empty_map(20, 17)
+    level = empty_map(20, 17, "The throne room")
     box = level.box
     carpet = box(6, 4, 3, 10)
     passage = box(14, 8, 5, 1) | box(18, 3, 1, 5)
@@ -71,7 +112,7 @@ def hall() -> Map:
     furnish(level, {"throne": [(7, 4)], "pillar": pillars, "urn": [(1, 8), (1, 9), (13, 11)]})
 
     entry(level, "stairs", (7, 14))
-    way(level, (7, 15), "crypt", "landing", "stairs up")
+    way(level, (7, 15), "cistern", "landing", "stairs up")
     way(level, (18, 3), "thistledown", "well", "exit")
     shut = "Only the king can open this."
     level.place("Things", "upright door", 14, 8, name="king's door", kind="Door", says=shut)

@@ -6,8 +6,8 @@ from ...elements import File, ObjectId
 from ...tmx import Map
 
 Cell = tuple[float, float]
-# In pixels, and pixels a second. The hero walks at 128, and so outwalks a chase.
-ENEMY = {"speed": 48.0, "chase_speed": 88.0, "view_distance": 112.0, "view_angle": 70.0}
+# In pixels, and pixels a second. The hero walks at 112, and so outwalks a chase.
+ENEMY = {"speed": 44.0, "chase_speed": 76.0, "view_distance": 104.0, "view_angle": 60.0}
 
 
 def furnish(level: Map, spots: dict[str, list[Cell]], layer: str = "Scenery") -> np.ndarray:
@@ -23,7 +23,7 @@ def entry(level: Map, name: str, cell: Cell) -> ObjectId:
 def way(level: Map, cell: Cell, to_map: str, to_entry: str, tile: str = "") -> None:
     where = {"name": f"to {to_map}", "kind": "Portal", "map": File(f"{to_map}.tmx")}
     if tile:
-        level.place("Ways", tile, *cell, entry=to_entry, y_sort=False, **where)
+        level.place("Ways", tile, *cell, entry=to_entry, **where)
     else:
         level.point("Ways", *cell, entry=to_entry, **where)
 

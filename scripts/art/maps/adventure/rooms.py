@@ -14,10 +14,12 @@ TIMBERED, TILED = ("boards", "plaster", "beams"), ("checks", "plaster", "beams")
 STONE = ("slabs", "bricks", "coping")
 
 
-def empty_map(width: int, height: int) -> Map:
+def empty_map(width: int, height: int, title: str = "") -> Map:
     level = Map(
         width, height, [indoors(), furniture(), things(), dungeon()], backgroundcolor=BEYOND
     )
+    if title:
+        level.properties["title"] = title
     level.stack("Floor", "Details", "Gloom", "Wall faces")
     return level
 

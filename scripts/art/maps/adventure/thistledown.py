@@ -97,6 +97,8 @@ def _populate(level: Map) -> None:
     way(level, (8, 11), "inn", "door")
     entry(level, "bakery", (24, 12))
     way(level, (24, 11), "bakery", "door")
+    entry(level, "mill", (4, 22))
+    way(level, (4, 21), "mill", "door")
     entry(level, "well", (16, 16))
     orchard_gate = entry(level, "orchard", (24, 17))
 
@@ -110,18 +112,22 @@ def _populate(level: Map) -> None:
         "needs": "bell",
         "locked_message": "The belfry is empty.",
         "headline": "Let the fair begin!",
-        "guest_place": entry(level, "guest", (14, 11)),
+        "sound": File("../sounds/bell.wav"),
+        "guest_place": entry(level, "guest", (14, 10)),
         "with_bell": File("../tilesets/scenery/tower-with-bell.png"),
     }
     level.place("Things", "tower", 15, 9, name="tower", kind="Tower", **ending)
     level.rectangle("Walls", 15, 8, 3, 2)  # an object with a script doesn't block
 
-    person(level, "Hero", "player", "hero", (13, 15))
+    person(level, "Hero", "player", "hero", (13, 11))
     person(level, "Mayor", "Mayor Plum", "mayor", (18, 11))
     person(level, "Pedlar", "Pedlar", "merchant", (14, 17))
     person(level, "Child", "Pip", "child", (20, 13))
     person(level, "Carpenter", "Bram", "woodcutter", (31, 14), gate=gate)
-    words = "No bell, so no one woke me. Best morning I've had in years."
+    words = (
+        "No bell, so nobody woke me. Best morning I've had in years.\n\n"
+        "Flour? Help yourself. Something damp has got into the mill, so I'm supervising from here."
+    )
     bystander(level, "Miller", "farmer", (8, 18), words)
     caught = "The goblin shoos you out. Go when his back is turned."
     enemy(level, "goblin", [(20, 23), (30, 23)], orchard_gate, caught)

@@ -28,6 +28,7 @@ KITTEN, GATE = (9, 3), (30, 10)
 def build() -> Map:
     tilesets = [outdoors(), trees(), buildings(), scenery(), things(), dungeon()]
     level = Map(40, 28, tilesets, seed=11, backgroundcolor="#1d2b26")
+    level.properties["title"] = "The woods"
     level.stack("Ground", "Meadows", "Terrain", "Details", "Trees")
     _lay_out(level)
     _populate(level)
