@@ -2,20 +2,19 @@
 
 import inspect
 import re
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+from PIL import Image
 
 import pathing
+from tests.programs import ROOT, run_program
 
-ROOT = Path(__file__).parents[1]
 PAGES = [
     *(ROOT / folder / "README.md" for folder in (".", "pathing", "examples")),
     *sorted((ROOT / "docs").glob("*.md")),
 ]
+SHEETS = {"knight.png": (128, 192), "archer.png": (576, 512)}  # the reader's own, in the docs
 FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 
 
@@ -37,15 +36,15 @@ def each(pages):
     return pytest.mark.parametrize("page", pages, ids=lambda p: p.relative_to(ROOT).as_posix())
 
 
-@each([page for page in PAGES if program(read(page))])
+@each([page for page in PAGES if program(read(page)) and page.name != "tutorial.md"])
 def test_a_pages_code_runs(page, tmp_path):
-    script, folder = tmp_path / "page.py", tmp_path / "empty"
+    """The tutorial's steps are in test_tutorial.py."""
+    script = tmp_path / f"{page.stem}_page.py"
     script.write_text(program(read(page)), "utf-8")
-    folder.mkdir()
-    ran = subprocess.run(
-        [sys.executable, script], cwd=folder, capture_output=True, text=True, timeout=300
-    )
-    assert ran.returncode == 0, ran.stderr.replace(str(script), str(page))
+    for name, size in SHEETS.items():
+        Image.new("RGBA", size, "red").save(tmp_path / name)
+    (folder := tmp_path / "empty").mkdir()
+    run_program(script, folder=folder)
 
 
 def anchors(page):
