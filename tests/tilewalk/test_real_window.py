@@ -10,6 +10,7 @@ import pytest
 from PIL import ImageGrab
 
 from tests.entities.maps import write_map
+from tilewalk import theme
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="xdotool needs X11")
 
@@ -48,8 +49,11 @@ def mud():
 
 
 def unit():
-    red, green, blue = np.moveaxis(screen(), -1, 0)
-    return box_round((red < 90) & (blue > 190) & (blue > green + 40))
+    """The middle of the ring round its feet, from the ring's two ends: its body hides the top."""
+    ys, xs = np.nonzero((np.abs(screen() - theme.SELECTED.rgb) < 30).all(axis=-1))
+    if not len(xs):
+        return None
+    return (xs.min() + xs.max()) / 2, ys[(xs == xs.min()) | (xs == xs.max())].mean()
 
 
 def settled(look, unlike=None):
@@ -89,6 +93,5 @@ def test_a_click_after_a_resize_a_zoom_and_a_pan_lands_on_its_tile(window):
     start = settled(unit)
     # Near a corner, where a small error would pick another tile.
     xdotool("mousemove", right - 3, top + 3, "click", 1)
-    found = settled(unit, unlike=start)
-    centre = (found[0] + found[2]) / 2, (found[1] + found[3]) / 2
+    centre = settled(unit, unlike=start)
     assert centre == pytest.approx(((left + right) / 2, (top + bottom) / 2), abs=(right - left) / 5)
