@@ -19,6 +19,7 @@ from pathing import Point
 from .animation import AnimatedSprite, SpriteFrames
 from .animation.directions import DIRECTIONS, nearest
 from .animation.frames import LARGEST_FRAME
+from .animation.looks import LOOKS
 from .animation.tilesets import animation_of, strips_with
 
 _LARGEST_TEXTURE = 2048  # pixels; a larger one may not fit in a graphics card's atlas
@@ -69,11 +70,13 @@ class TileAppearances:
         transform = item.transform()
         across, up = (transform[:2, :2] * (1, -1)).T.tolist()
         mirrored = across[0] * up[1] < across[1] * up[0]
-        sprite.angle = math.degrees(math.atan2(*up))
         x, y = apply(transform, np.divide(item.tile.size, 2)).tolist()
         sprite.position = x, y
         sprite.color = Color.from_normalized(layer.tint)
         sprite.alpha = round(sprite.alpha * layer.opacity * item.opacity)
+        if item.properties.get("look") in LOOKS and hasattr(sprite, "look"):
+            return  # the tile only stands for that character in Tiled
+        sprite.angle = math.degrees(math.atan2(*up))
         stretch = math.hypot(*across), math.hypot(*up)
         if animation_of(item.tile) and max(item.tile.size) <= LARGEST_FRAME:
             sprite.scale = stretch

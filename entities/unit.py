@@ -87,7 +87,6 @@ class Unit(Entity):
 
     __has_agent = False
     __made_gait: Gait | None = None
-    __has_entered_before = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -212,17 +211,13 @@ class Unit(Entity):
             self.world.service.remove_agent(self.agent)
 
     def __dress(self) -> None:
-        """A `look` that the object asks for beats its tile, which beats its class's `look`."""
-        asked = self.look if self.look in LOOKS else None  # a script may have a method `look`
-        look = look_of(self.sprite_frames)  # it may have come from a map with other cells
+        """Give it a bundled look if it has no picture, at the size for this map's cells."""
+        look = look_of(self.sprite_frames)
         if has_no_texture(self):
-            look = asked or ("hero" if self.selectable else "guard")
-        elif (item := self.map_object) and item.tile and not self.__has_entered_before:
-            if asked and item.properties.get("look"):
-                look, self.scale, self.angle = asked, 1, 0
-            elif self.sprite_frames and self.facing == DOWN:
-                self.facing = self.animator.direction
-        self.__has_entered_before = True
+            usual: Look = "hero" if self.selectable else "guard"
+            look = self.look if self.look in LOOKS else usual  # it may be a script's method
+        elif self.facing == DOWN != self.animator.direction:
+            self.facing = self.animator.direction  # as its tile does
         if look and (frames := frames_of(look, self.world.cell_size)) is not self.sprite_frames:
             self.sprite_frames = frames
 

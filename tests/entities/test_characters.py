@@ -105,7 +105,9 @@ def test_a_class_finds_its_sheet_beside_its_file(tmp_path):
         "class Squire(Knight): pass\n"
     )
     squire = runpy.run_path(tmp_path / "knights.py")["Squire"]
-    world = make_world(tmp_path, FIELD, thing(1, "Squire", (1, 1), gid=FLAG), scripts=[squire])
+    world = make_world(
+        tmp_path, FIELD, thing(1, "Squire", (1, 1), gid=FLAG, look="hero"), scripts=[squire]
+    )
     assert world.units[0].sprite_frames.frame_size == (16, 24)
 
 
