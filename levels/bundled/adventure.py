@@ -67,7 +67,7 @@ def errand(world: World) -> tuple[str | None, str]:
     """What there is to do in the village, and in which house. The latest step comes first."""
     story, has = world.game.state, world.inventory.count
     if has("bell"):
-        return None, "Click the bell tower to hang the bell."
+        return None, "Click the bell tower, north of the well, to hang the bell."
     if story.get("fed Bram"):
         return None, "Cross the bridge, and follow the road east into the woods."
     if has("pie"):

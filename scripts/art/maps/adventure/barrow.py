@@ -66,7 +66,7 @@ def cistern() -> Map:
     east = box(20, 15, 4, 2) | box(24, 9, 10, 9) & ~box(27, 12, 4, 3) | box(32, 6, 4, 3)
     south_east = box(22, 21, 5, 1) | box(27, 20, 9, 3)
     water = cavern & ~(middle | west | east | south_east)
-    fires = [(15, 6), (21, 6), (15, 22), (21, 22), (1, 6), (35, 6), (35, 22), (1, 22)]
+    fires = [(15, 6), (21, 6), (15, 22), (21, 22), (3, 6), (33, 6), (32, 22), (2, 22)]
     _dig(level, cavern | stairways, fires, clear=water | stairways)
     level.paint("Details", "pool", water)
     level.paint("Details", "carpet", box(17, 6, 3, 3))
@@ -103,7 +103,7 @@ def hall() -> Map:
     box = level.box
     carpet = box(6, 4, 3, 10)
     passage = box(14, 8, 5, 1) | box(18, 3, 1, 5)
-    fires = [(5, 4), (9, 4), (1, 13), (13, 13)]
+    fires = [(5, 4), (9, 4), (2, 13), (12, 13)]
     _dig(level, box(1, 3, 13, 12) | box(7, 15) | passage, fires, clear=carpet | passage)
     level.paint("Details", "carpet", carpet)
     level.paint("Details", "treasure", level.cells((1, 3), (2, 3), (1, 4), (13, 3), (12, 3)))

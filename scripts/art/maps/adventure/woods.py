@@ -2,6 +2,7 @@
 
 from ...tiles.buildings import buildings
 from ...tiles.dungeon import dungeon
+from ...tiles.indoors import indoors
 from ...tiles.outdoors import outdoors
 from ...tiles.scenery import scenery
 from ...tiles.things import things
@@ -26,7 +27,7 @@ KITTEN, GATE = (9, 3), (30, 10)
 
 
 def build() -> Map:
-    tilesets = [outdoors(), trees(), buildings(), scenery(), things(), dungeon()]
+    tilesets = [outdoors(), trees(), buildings(), scenery(), things(), dungeon(), indoors()]
     level = Map(40, 28, tilesets, seed=11, backgroundcolor="#1d2b26")
     level.properties["title"] = "The woods"
     level.stack("Ground", "Meadows", "Terrain", "Details", "Trees")
@@ -78,7 +79,7 @@ def _lay_out(level: Map) -> None:
 
 def _populate(level: Map) -> None:
     entry(level, "barrow", (30, 6))
-    way(level, (30, 5), "crypt", "stairs")
+    way(level, (30, 5), "crypt", "stairs", "stairs down")
     path = entry(level, "path", (19, 21))
 
     item(level, "coin", *COINS)
