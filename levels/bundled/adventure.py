@@ -273,7 +273,7 @@ class Tower(Exit):
     def ring(self, hero: Hero) -> None:
         story, has = self.world.game.state, self.world.inventory.count
         self.texture = arcade.load_texture(self.with_bell)
-        if story["king"] == "invited":
+        if story.get("king") == "invited":
             lines = ["The king dances till dawn, a foot above the ground."]
         else:
             lines = ["The bell rings softly, and under the hill a king sleeps well."]

@@ -160,3 +160,21 @@ def test_no_lock_can_be_walked_round():
 def test_each_map_passes_the_check(path):
     assert not load_level(path).warnings
     assert all(report.ok for report in check_maps(path))
+
+
+@pytest.mark.parametrize("cell", [(16, 6), (16, 9)], ids=["belfry", "door"])
+def test_a_click_anywhere_on_the_tower_hangs_the_bell(cell):
+    player = begin()
+    player.go(player.world.grid.to_world(cell))
+    assert list(player.world.messages) == ["The belfry is empty."]
+    player.world.inventory.add("bell")
+    player.go(player.world.grid.to_world(cell))
+    assert player.world.ending.won
+
+
+def test_the_bridge_says_that_it_is_shut_only_while_it_is():
+    player = begin()
+    player.visit("bridge gate")
+    player.play(until=lambda: "Cross the bridge" in player.world.aim)
+    player.visit("bridge gate")
+    assert sum("bridge is shut" in line for line in player.read) == 1
