@@ -204,7 +204,10 @@ class Entity(AnimatedSprite):
         if agent := self.world.motion.agents.get(self):
             return cells_under(agent)
         item = self.map_object
-        if item is None or self.cell not in item.cells:  # a point, or something that has moved
+        if item is None or not item.cells:
+            return [self.cell]
+        # A tall picture's centre may be above all the cells that its collision shapes cover.
+        if self.cell not in [*item.cells, self.world.grid.to_cell(item.centre)]:  # it has moved
             return [self.cell]
         if item.tile is None:
             return item.cells

@@ -155,7 +155,7 @@ class Door(Entity):
 
     def __set_open(self, is_open: bool) -> None:
         self.__is_open = is_open
-        if self.key:  # a click on an open doorway should walk into it
+        if self.key or self.says:  # a click on an open doorway should walk into it
             self.interactive = not is_open
         for cell in self.cells:
             walled_up = self.__is_wall(cell) and cell not in self.__doorway_walls

@@ -329,7 +329,7 @@ def test_every_bundled_sound_plays_with_or_without_a_device(world, monkeypatch):
     files = list(BUNDLED_SOUNDS.iterdir())
     for file in files:
         world.play_sound(file, volume=0.001)
-    assert (len(files), world.errors) == (6, [])
+    assert (len(files), world.errors) == (7, [])
 
 
 @pytest.mark.parametrize("name", ["gone.wav", "damaged.wav", "."])
