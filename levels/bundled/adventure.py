@@ -8,10 +8,11 @@ A game can be saved in mid-conversation, so no `await` comes between the halves 
 """
 
 from pathlib import Path
+from typing import Any
 
 import arcade
 
-from tilewalk import Door, Exit, Point, Unit, World, export
+from tilewalk import Door, Exit, Point, Unit, export
 
 APPLES, PEARLS, COINS, PRICE_OF_BOOTS = 3, 3, 12, 5
 BOOTS_SPEED = 152  # pixels a second
@@ -23,71 +24,80 @@ WAY_HOME = {
 }
 
 
-class Hero(Unit):
+class Character(Unit):
+    @property
+    def story(self) -> dict[str, Any]:
+        return self.world.game.state
+
+    def door(self, name: str) -> Door:
+        found = self.world.find(name)
+        assert isinstance(found, Door), f"this map has no door called {name}"
+        return found
+
+
+class Hero(Character):
     speed = 112
 
     def _process(self, delta: float) -> None:
-        self.world.aim = next_step(self.world)
+        self.world.aim = self.next_step()
+
+    def next_step(self) -> str:
+        """Worked out from how things stand, so it is right in whatever order they were done."""
+        place, has = str(self.world.level.map.properties["place"]), self.world.inventory.count
+        if place in ("thistledown", "inn", "bakery", "mill"):
+            house, step = self.errand()
+            return step if place in ("thistledown", house) else f"Leave by the green mat. {step}"
+        if has("bell"):
+            return WAY_HOME[place]
+        if place == "woods":
+            if not has("iron key"):
+                return "Find the key among the standing stones, in the south-east."
+            if not self.door("barrow gate").is_open:
+                return "Unlock the barrow's gate, at the north-east end of the road."
+            return "Go down into the barrow."
+        if place == "crypt":
+            if not self.door("east door").is_open:
+                return "Step on the red switch, at the top of the west wing."
+            if not has("gold key"):
+                return "Find the gold key, at the top of the east wing."
+            if not self.door("gold gate").is_open:
+                return "Unlock the gold gate, at the top of the middle hall."
+            return "Go down the stairs at the top of the middle hall."
+        if place == "cistern":
+            if self.door("hall door").is_open:
+                return "Go through the steward's door, and down to the throne room."
+            if self.story.get("met steward") and has("pearl") < PEARLS:
+                return f"Find the pearls at the ends of the walkways: {has('pearl')} of {PEARLS}."
+            return "Talk to the Steward, at the north end of the bridge."
+        if self.door("king's door").is_open:
+            return "Fetch the bell from the passage on the right."
+        return "Talk to the Barrow King."
+
+    def errand(self) -> tuple[str | None, str]:
+        """What there is to do in the village, and in which house. The latest step comes first."""
+        has = self.world.inventory.count
+        if has("bell"):
+            return None, "Click the bell tower, north of the well, to hang the bell."
+        if self.story.get("fed Bram"):
+            return None, "Cross the bridge, and follow the road east into the woods."
+        if has("pie"):
+            return None, "Take the pie to Bram, at the bridge."
+        if self.story.get("met baker"):
+            if (apples := has("apple")) < APPLES:
+                return None, f"Gather apples in the orchard, to the south: {apples} of {APPLES}."
+            if not has("flour"):
+                return "mill", "Fetch the bag of flour from the windmill, in the south-west."
+            return "bakery", "Take the apples and the flour to Marigold, in the bakery."
+        if self.story.get("met Bram"):
+            return "bakery", "Ask Marigold for a pie. Her bakery has the yellow roof."
+        if self.story.get("met sexton"):
+            return None, "Talk to Bram, at the bridge east of the square."
+        if self.story.get("met mayor"):
+            return "inn", "Talk to Old Moss, by the fire in the red-roofed inn."
+        return None, "Click Mayor Plum, beside the bell tower, to talk to her."
 
 
-def next_step(world: World) -> str:
-    """Worked out afresh from how things stand, so it is right in whatever order they were done."""
-    place, has = world.level.path.stem, world.inventory.count
-    if place in ("thistledown", "inn", "bakery", "mill"):
-        house, step = errand(world)
-        return step if place in ("thistledown", house) else f"Leave by the green mat. {step}"
-    if has("bell"):
-        return WAY_HOME[place]
-    if place == "woods":
-        if not has("iron key"):
-            return "Find the key among the standing stones, in the south-east."
-        if not world.find("barrow gate").is_open:
-            return "Unlock the barrow's gate, at the north-east end of the road."
-        return "Go down into the barrow."
-    if place == "crypt":
-        if not world.find("east door").is_open:
-            return "Step on the red switch, at the top of the west wing."
-        if not has("gold key"):
-            return "Find the gold key, at the top of the east wing."
-        if not world.find("gold gate").is_open:
-            return "Unlock the gold gate, at the top of the middle hall."
-        return "Go down the stairs at the top of the middle hall."
-    if place == "cistern":
-        if world.find("hall door").is_open:
-            return "Go through the steward's door, and down to the throne room."
-        if world.game.state.get("met steward") and has("pearl") < PEARLS:
-            return f"Find the pearls at the ends of the walkways: {has('pearl')} of {PEARLS}."
-        return "Talk to the Steward, at the north end of the bridge."
-    if world.find("king's door").is_open:
-        return "Fetch the bell from the passage on the right."
-    return "Talk to the Barrow King."
-
-
-def errand(world: World) -> tuple[str | None, str]:
-    """What there is to do in the village, and in which house. The latest step comes first."""
-    story, has = world.game.state, world.inventory.count
-    if has("bell"):
-        return None, "Click the bell tower, north of the well, to hang the bell."
-    if story.get("fed Bram"):
-        return None, "Cross the bridge, and follow the road east into the woods."
-    if has("pie"):
-        return None, "Take the pie to Bram, at the bridge."
-    if story.get("met baker"):
-        if (apples := has("apple")) < APPLES:
-            return None, f"Gather apples in the orchard, to the south: {apples} of {APPLES}."
-        if not has("flour"):
-            return "mill", "Fetch the bag of flour from the windmill, in the south-west."
-        return "bakery", "Take the apples and the flour to Marigold, in the bakery."
-    if story.get("met Bram"):
-        return "bakery", "Ask Marigold for a pie. Her bakery has the yellow roof."
-    if story.get("met sexton"):
-        return None, "Talk to Bram, at the bridge east of the square."
-    if story.get("met mayor"):
-        return "inn", "Talk to Old Moss, by the fire in the red-roofed inn."
-    return None, "Click Mayor Plum, beside the bell tower, to talk to her."
-
-
-class Villager(Unit):
+class Villager(Character):
     """Somebody who stays put, and talks when clicked."""
 
     selectable = False
@@ -96,10 +106,6 @@ class Villager(Unit):
 
     def _ready(self) -> None:
         self.interacted.connect(self.talk)
-
-    @property
-    def story(self) -> dict:
-        return self.world.game.state
 
     async def talk(self, hero: Hero) -> None:
         raise NotImplementedError
@@ -138,14 +144,12 @@ class Sexton(Villager):
 
 
 class Carpenter(Villager):
-    gate: Door | None = export(None)
-
     async def talk(self, hero: Hero) -> None:
         if self.story.get("fed Bram"):
             await self.ask("Best bridge I ever mended. Best pie, too.")
         elif self.world.inventory.remove("pie"):
             self.story["fed Bram"] = True
-            self.gate.open()
+            self.door("bridge gate").open()
             await self.ask(f"Is that {self.story['pie']} I smell? I'm a new man!")
             await self.animator.play("attack")
             await self.ask("There, that's the nail in. Over you go, and mind the goblins.")
@@ -207,11 +211,9 @@ class Child(Villager):
 
 
 class Steward(Villager):
-    door: Door | None = export(None)
-
     async def talk(self, hero: Hero) -> None:
         inventory = self.world.inventory
-        if self.door.is_open:
+        if self.door("hall door").is_open:
             await self.ask("Do go down. He's been practising his hello.")
         elif inventory.count("pearl") < PEARLS:
             await self.ask(
@@ -225,19 +227,17 @@ class Steward(Villager):
             while await self.ask(riddle, ["A boot.", "A goblin.", "A bell."]) != "A bell.":
                 await self.ask("I didn't hear that. Think about why you came.")
             inventory.remove("pearl", PEARLS)
-            self.door.open()
+            self.door("hall door").open()
             await self.ask("Correct! I've waited three hundred years to say that.")
 
 
 class King(Villager):
-    door: Door | None = export(None)
-
     def _process(self, delta: float) -> None:
-        if self.door.is_open and self.story["king"] == "invited":
+        if self.door("king's door").is_open and self.story["king"] == "invited":
             self.queue_free()  # the tower brings him to the square
 
     async def talk(self, hero: Hero) -> None:
-        if self.door.is_open:
+        if self.door("king's door").is_open:
             await self.ask("The stair comes up in your well. Mind the bucket.")
             return
         await self.ask("A visitor! Oh dear. You've come about the bell.")
@@ -246,13 +246,13 @@ class King(Villager):
             "I thought that if it didn't ring, I shouldn't mind so much.",
             ["Come to the fair with me.", "We could ring it softly, so you can sleep."],
         )
-        if answer.startswith("Come"):
+        if answer == "Come to the fair with me.":
             self.story["king"] = "invited"
             await self.ask("Me? I haven't a thing to wear. Or a thing to wear it on. I'd love to!")
         else:
             self.story["king"] = "asleep"
             await self.ask("A lullaby! Nobody has thought of that in three hundred years.")
-        self.door.open()
+        self.door("king's door").open()
         await self.ask("Your bell is through there. Take my secret stair; it's much quicker.")
 
 
@@ -266,13 +266,15 @@ class Tower(Exit):
         self.reached.connect(self.ring)
 
     def _process(self, delta: float) -> None:
-        if self.world.game.state.get("king") == "invited" and not self.world.find("The King"):
-            guest = {"look": "ghost", "selectable": False, "says": "Is that bunting? For me?"}
+        is_invited = self.world.game.state.get("king") == "invited"
+        if is_invited and self.guest_place and not self.world.find("The King"):
+            guest = {"look": "ghost", "selectable": False, "says": "Bunting! For me?"}
             self.world.spawn(Unit, self.guest_place, name="The King", **guest)
 
     def ring(self, hero: Hero) -> None:
         story, has = self.world.game.state, self.world.inventory.count
-        self.texture = arcade.load_texture(self.with_bell)
+        if self.with_bell:
+            self.texture = arcade.load_texture(self.with_bell)
         if story.get("king") == "invited":
             lines = ["The king dances till dawn, a foot above the ground."]
         else:

@@ -98,6 +98,19 @@ def test_a_game_that_is_saved_and_loaded_at_any_line_of_talk_can_be_won(tmp_path
     assert player.world.ending.won
 
 
+def test_a_king_who_is_invited_comes_to_the_fair():
+    class Inviting(Adventurer):
+        def answer(self, dialogue):
+            dialogue.choose(2 if "A bell." in dialogue.choices else 0)
+
+    player = begin(kind=Inviting)
+    player.play(until=holds(player, "bell"))
+    assert not player.world.find("The Barrow King")
+    player.play()
+    assert player.world.find("The King")
+    assert "dances" in player.world.ending.detail
+
+
 def test_the_bell_can_be_carried_home_the_long_way():
     player = begin()
     player.play(until=holds(player, "bell"))

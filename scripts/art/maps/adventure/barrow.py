@@ -80,7 +80,7 @@ def cistern() -> Map:
     way(level, (18, 3), "hall", "stairs", "stairs down")
     shut = "By appointment only. See the steward."
     level.place("Things", "door", 18, 5, name="hall door", kind="Door", says=shut)
-    person(level, "Steward", "Steward", "wizard", (19, 7), door=level.last_object())
+    person(level, "Steward", "Steward", "wizard", (19, 7))
     item(level, "pearl", (2, 7), (34, 7), (34, 21))
     item(level, "coin", (2, 20))
 
@@ -116,7 +116,7 @@ def hall() -> Map:
     way(level, (18, 3), "thistledown", "well", "exit")
     shut = "Only the king can open this."
     level.place("Things", "upright door", 14, 8, name="king's door", kind="Door", says=shut)
-    person(level, "King", "The Barrow King", "ghost", (7, 6), door=level.last_object())
+    person(level, "King", "The Barrow King", "ghost", (7, 6))
     # The passage is one cell wide, so nobody leaves by it without the bell.
     item(level, "bell", (16, 8), message="The bell of Thistledown! It is lighter than it looks.")
     return level

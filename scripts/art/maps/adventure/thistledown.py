@@ -107,7 +107,6 @@ def _populate(level: Map) -> None:
     sign(level, (22, 18), "THE ORCHARD. Windfalls are free. Please do not feed the goblin.")
     shut = "The bridge is shut. Ask Bram."
     level.place("Things", "field gate", 33, 15, name="bridge gate", kind="Door", says=shut)
-    gate = level.last_object()
     ending = {
         "needs": "bell",
         "locked_message": "The belfry is empty.",
@@ -123,7 +122,7 @@ def _populate(level: Map) -> None:
     person(level, "Mayor", "Mayor Plum", "mayor", (18, 11))
     person(level, "Pedlar", "Pedlar", "merchant", (14, 17))
     person(level, "Child", "Pip", "child", (20, 13))
-    person(level, "Carpenter", "Bram", "woodcutter", (31, 14), gate=gate)
+    person(level, "Carpenter", "Bram", "woodcutter", (31, 14))
     words = (
         "No bell, so nobody woke me. Best morning I've had in years.\n\n"
         "Flour? Help yourself. Something damp has got into the mill, so I'm supervising from here."
