@@ -8,6 +8,7 @@ from levels import Layer, Level, LevelError, MapObject, ObjectLayer
 from levels.errors import quoted
 
 from .appearance import TRANSPARENT, TileAppearances, has_no_texture
+from .built_in import Enemy, Exit, Item
 from .entity import Entity
 from .properties import Converter, is_unset
 from .provenance import Provenance, Stage
@@ -19,6 +20,9 @@ from .unit import Unit, UnitWorld
 
 LOOK = "visible", "color", "angle"
 """The attributes of a sprite that are saved, as exports are."""
+
+# Other games' maps have classes of these names too, with properties of their own, and must open.
+_COMMON_NAMES = Enemy, Item, Exit
 
 
 def script_for(
@@ -52,7 +56,7 @@ def create_all(world: UnitWorld, tiles: TileAppearances, strict: bool) -> dict[M
     converter = Converter(level, entities)
     for item, entity in entities.items():
         for error in _set_exports(entity, item, converter):
-            if strict:
+            if strict and type(entity) not in _COMMON_NAMES:
                 raise error
             world.report(error)
     return entities

@@ -115,10 +115,13 @@ class MapFile:
     def _copy_bundled_files(self, folder: Path) -> tuple[Path, ...]:
         """A copy takes bundled tilesets along, or it would break when Tilewalk is reinstalled.
 
-        If other files have their names, it refers to the bundled ones after all.
+        It refers to the bundled ones after all if other files have their names, or if they would
+        land outside the folder.
         """
         if not is_bundled(self._home) or folder in self._copies:
             return self._copies.get(folder, ())
+        if not all(path.is_relative_to(self._home) for path in self._first_needs):
+            return ()
         copies = {
             folder / path.relative_to(self._home): path.read_bytes() for path in self._first_needs
         }

@@ -269,7 +269,7 @@ def test_a_list_of_needs_is_read_as_people_write_it():
 )
 def test_a_wrong_property_is_named(tmp_path, kind, name, value):
     things = thing(1, kind, (2, 0), **{name: value}), thing(2, "", (9, 9))
-    (error,) = make_world(tmp_path, "@..", *things, strict=False).errors
+    (error,) = make_world(tmp_path, "@..", *things).errors
     assert f'property "{name}" is' in str(error)
 
 
@@ -280,7 +280,7 @@ def test_another_games_classes_of_these_names_still_open(tmp_path):
         thing(3, "Exit", (2, 0), size=(0, 0), needs=True, map="next.tmx"),
         thing(4, "Item", (3, 0), line=[(3, 0)]),
     ]
-    world = make_world(tmp_path, "@.#......", *things, strict=False)
+    world = make_world(tmp_path, "@.#......", *things)
     run(world, 1)
     assert len(world.entities) == 5
     assert all(isinstance(error, LevelError) for error in world.errors)

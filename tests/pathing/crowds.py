@@ -15,7 +15,7 @@ class Watch:
 
     def __init__(self, grid, budget_ms=None, dt=FRAME):
         self.grid, self.service, self.dt = grid, PathService(grid, budget_ms), dt
-        self._least_cost, self._checked, self._moved_at = 1, None, {}
+        self._least_cost, self._checked, self._fitted_at = 1, None, {}
         self.time, self.first_reached, self._jumped, self._slowed = 0, {}, set(), set()
 
     def add(self, cell, goal=None, speed=4, size=1, **options):
@@ -58,8 +58,9 @@ class Watch:
         for index in np.flatnonzero(self.moved):
             agent, old = agents[index], cells[index]
             # One who can't walk out of a wall is put on a free cell, after trying for a while.
-            waited, self._moved_at[agent] = self.time - self._moved_at.get(agent, 0), self.time
-            is_rescued = waited > 7 / agent.speed and not self.fits(old, agent.size)
+            if self.fits(old, agent.size):
+                self._fitted_at[agent] = self.time
+            is_rescued = self.time - self._fitted_at.get(agent, 0) > 7 / agent.speed
             if agent not in self._jumped and not is_rescued:
                 fastest = agent.speed * self.dt
                 if agent in self._slowed:  # and so hastened, on ground that costs less than 1

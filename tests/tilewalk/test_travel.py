@@ -211,3 +211,15 @@ def test_a_quest_has_no_armies_and_asks_before_a_late_restart(player):
     player.press(key.R)
     answer(player, "Start again")
     assert player.world is not world
+
+
+def test_a_map_of_the_adventure_is_saved_as_a_copy(play, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    player = play("adventure")
+    cell, name = player.world.units[0].cell, player.world.level.name
+    player.window.session.editor.set_cost(cell, 5)
+    push(player, "Edit", "Save")
+    assert load_level(tmp_path / f"{name}-copy.tmx").grid.costs[cell[::-1]] == 5
+    assert (player.dialog, player.world.errors) == (None, [])
+    player.press(key.R)
+    assert (player.world.level.name, player.world.errors) == (name, [])
