@@ -1,5 +1,6 @@
 """Ten times the work should take about ten times as long, and a small file little memory."""
 
+import gc
 import random
 import subprocess
 import sys
@@ -36,11 +37,14 @@ def growth(work: str, few: int, kinds: dict[str, Callable[[int], Work]]) -> Resu
     """Each kind sets up a job of some size, off the clock, and gives the work to time."""
     result = Result(f"{work}: {10 * few:,} against {few:,}", "times as long", at_most=12)
     for name, set_up in kinds.items():
-        rounds = [
-            [seconds(set_up(n), process_time) for n in (few, 10 * few)] for _ in range(ROUNDS)
-        ]
+        rounds = [[_cpu_seconds(set_up(n)) for n in (few, 10 * few)] for _ in range(ROUNDS)]
         result.ratios[name] = median(long / short for short, long in rounds)
     return result
+
+
+def _cpu_seconds(work: Work) -> float:
+    gc.collect()  # or the work would pay for its set-up's garbage
+    return seconds(work, process_time)
 
 
 def spread_edits(edit: Callable[[Grid, np.ndarray], None], side: int) -> Work:

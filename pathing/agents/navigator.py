@@ -121,7 +121,7 @@ class Navigator:
         else:
             self.on_route_lost()
 
-    def on_jammed(self) -> None:
+    def on_no_way_past(self) -> None:
         if self.order.is_over:
             self.order.lose_place()
             self._stay_here()
@@ -130,6 +130,7 @@ class Navigator:
             self.on_route_lost()
         else:
             self.driver.stop()
+            self.order.note_no_way_past()
             self._finish(arrived=False)
 
     def on_moved(self) -> None:

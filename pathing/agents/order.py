@@ -58,15 +58,17 @@ class Order:
         self.goal_kind = GoalKind.TARGET
         self.group: Group | None = None
         self._end_is_known = False  # to the game
+        self._had_no_way_past = False
 
     def give(self, point: Point, cell: Cell, group: Group | None = None) -> None:
         self.state, self._end_is_known = State.WAITING if group else State.PLANNING, False
         self.target, self.target_cell, self.group = point, cell, group
-        self.goal, self.goal_kind = cell, GoalKind.TARGET
+        self.goal, self.goal_kind, self._had_no_way_past = cell, GoalKind.TARGET, False
 
     def give_again(self, point: Point) -> None:
         """The point is in the same cell as before, so the goal stands."""
         self.state, self._end_is_known, self.target = State.PLANNING, False, point
+        self._had_no_way_past = False
 
     def choose_goal(self, goal: Cell, kind: GoalKind, centre: Point | None) -> None:
         """To a member of a group, the `centre` of its own place becomes its target."""
@@ -96,6 +98,11 @@ class Order:
         """It must walk again, as to a peer's place. If it had finished, doing so is no news."""
         if self.is_over:
             self.state = State.MOVING
+
+    def note_no_way_past(self) -> None:
+        """It tries again after each edit. Failing in the same way again is no news."""
+        self._end_is_known |= self._had_no_way_past
+        self._had_no_way_past = True
 
     def lose_place(self) -> None:
         """It was pushed off the place where it had finished, and can't get back."""

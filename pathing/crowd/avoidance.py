@@ -12,6 +12,7 @@ from ..coordinates import Cell, Point
 from ..kernels.buffers import floats
 from ..kernels.crowd.arbiter import Arbiter
 from ..kernels.crowd.crowd_agent import CrowdAgent
+from ..kernels.crowd.progress import carry_on, note_standing
 from ..kernels.crowd.scheduler import Event
 from ..motion.driver import Driver, Listener
 from ..motion.motion import Motion
@@ -25,7 +26,7 @@ class CrowdListener(Listener, Protocol):
     """Hears also what other agents do to a body."""
 
     def on_obstructed(self) -> None: ...
-    def on_jammed(self) -> None: ...
+    def on_no_way_past(self) -> None: ...
     def on_moved(self) -> None: ...
     def on_stranded(self) -> None: ...
     def on_swapped_places(self, goal: Cell, must_walk: bool) -> None: ...
@@ -40,7 +41,7 @@ class Avoidance(Driver):
         self.motion, self.body, self._listener = motion, motion.body, listener
         self._arbiter, self._places, self._room = arbiter, places, room
         self.agent = CrowdAgent(self.body.walker, self.body.size, self.body.centre)
-        self._obstructed = False  # on the way to its present goal
+        self._obstructed = self._has_given_up = False  # on the way to its present goal
 
     def apply_settings(self) -> None:
         old_speed = self.body.walker.speed
@@ -76,14 +77,16 @@ class Avoidance(Driver):
         self._arbiter.recover(self.agent)
 
     def forget_goal(self, *, has_new_one: bool) -> None:
-        self._arbiter.knots.interrupt(self.agent)
-        self.agent.awaits_route = has_new_one
+        if has_new_one:
+            note_standing(self.agent)
+        else:
+            self._start_afresh()
+        self.agent.awaits_route, self._has_given_up = has_new_one, False
         self.agent.has_order, self.agent.group, self._obstructed = False, None, False
 
     def hold(self) -> None:
         if self._obstructed and self.agent.has_order and self.motion.route is None:
             return  # it can't get on anyway, and this way it keeps its rank
-        self._arbiter.knots.interrupt(self.agent)
         self.motion.route, self.agent.keeps_place, self.agent.group = None, False, None
         self.agent.stay()
         self._arbiter.scheduler.set_off(self.agent, False)
@@ -91,6 +94,7 @@ class Avoidance(Driver):
     def stop(self) -> None:
         """It finishes the step that it is on, since others have planned round that."""
         self._obstructed = self.agent.awaits_route = False
+        self._start_afresh()
         self.hold()
         self._claim_own_cell()
 
@@ -98,13 +102,20 @@ class Avoidance(Driver):
         start = route.index(self.agent.cell)
         if start is None or self.anchor() is None:
             return False
+        agent, is_same_goal = self.agent, self.agent.has_order
+        note_standing(agent)
+        if not is_same_goal and agent.next_gain not in route.cells[start:]:
+            self._start_afresh()
         self._load(route, start)
-        self.agent.keeps_place = True
-        self._arbiter.scheduler.set_off(self.agent, True)
+        agent.keeps_place, self._has_given_up = True, False
+        self._arbiter.scheduler.set_off(agent, True)
+        if agent.next_gain >= 0:
+            carry_on(agent, is_same_goal)
+        agent.next_gain = -1
         return True
 
     def resume(self, group: object) -> None:
-        self.agent.group, self.agent.awaits_route = group, False
+        self.agent.group, self.agent.awaits_route, self.agent.next_gain = group, False, -1
         self._arbiter.scheduler.resume(self.agent)
 
     def next_point(self) -> Point:
@@ -129,9 +140,10 @@ class Avoidance(Driver):
         ]
 
     def retry_if_shut_off(self) -> None:
-        """An unpushable agent has left, which may have opened the way to its goal."""
+        """Somebody has left, or can now be pushed, which may have opened the way to its goal."""
         route = self.motion.route
-        if route is not None and not route.reaches and route.version is None:
+        went_round = route is not None and not route.reaches and route.version is None
+        if went_round or self._has_given_up:
             self._listener.on_route_lost()
 
     def take_swapped_place(self) -> None:
@@ -154,13 +166,19 @@ class Avoidance(Driver):
         elif event is Event.STRANDED and not self.agent.stepping:
             self._leave_wall()
         elif event is Event.GAVE_UP:
-            self._listener.on_jammed()
+            self._has_given_up = True
+            self._listener.on_no_way_past()
         elif event is Event.OBSTRUCTED:
             self.motion.route, self._obstructed = None, True
             self._listener.on_obstructed()
 
     def is_placed(self) -> bool:
         return self.agent.cell >= 0
+
+    def _start_afresh(self) -> None:
+        """It is no longer going the same way, so neither its record nor any joint plan holds."""
+        self.agent.next_gain = -1
+        self._arbiter.knots.interrupt(self.agent)
 
     def _load(self, route: Route, start: int) -> None:
         self.motion.load(route, start)

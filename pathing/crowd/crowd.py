@@ -57,8 +57,8 @@ class Crowd:
             member.take_swapped_place()
         for event, member, cells in events:
             self._defer(partial(member.report, event, cells, member.motion.route))
-        if arbiter.unpushable_left:
-            arbiter.unpushable_left = False
+        if arbiter.way_may_have_opened:
+            arbiter.way_may_have_opened = False
             for agent in arbiter.agents:
                 members[agent.walker].retry_if_shut_off()
         return dt - part

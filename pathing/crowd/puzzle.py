@@ -61,8 +61,11 @@ class Puzzle:
         search = JointSearch(pieces, pairs, self._start, most)
         while not search.run(max(SLICE // (2 * len(pieces)), 1)):
             yield
-        if (moves := search.plan()) is None:
-            return Failure.TOO_HARD if search.is_cut_short() else Failure.IMPOSSIBLE
+        moves, is_cut_short = search.plan(), search.is_cut_short()
+        while not search.forget(8 * SLICE):
+            yield
+        if moves is None:
+            return Failure.TOO_HARD if is_cut_short else Failure.IMPOSSIBLE
         return [(self.members[member], self.window.cells[slot]) for member, slot in moves]
 
     def _steps_alone(self, member: CrowdAgent, goals: Goals) -> "memoryview[int]":

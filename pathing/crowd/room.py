@@ -13,17 +13,19 @@ class Room:
     def __init__(self, arbiter: Arbiter) -> None:
         self._arbiter = arbiter
         # While nothing moves, each of many new agents at one point looks on from where the last one
-        # found room.
+        # of its size found room.
         self._question: object = None
-        self._cells: Iterator[int] = iter(())
+        self._cells: dict[object, Iterator[int]] = {}
 
     def put_near(self, agent: CrowdAgent, body: Body, cell: Cell, *, walls_too: bool) -> bool:
         """Put it on the nearest cell with room, and say whether there was one."""
         arbiter, graph = self._arbiter, body.graph
-        question = graph, graph.version, cell, walls_too, arbiter.scheduler.now, arbiter.departed
+        question = walls_too, arbiter.scheduler.now, arbiter.departed
         if question != self._question or agent.cell >= 0:
-            self._question, self._cells = question, _cells_near(body, cell, walls_too)
-        return any(arbiter.enter(agent, index, 0, 0, body.centre(index)) for index in self._cells)
+            self._question, self._cells = question, {}
+        key = graph, graph.version, cell
+        cells = self._cells.setdefault(key, _cells_near(body, cell, walls_too))
+        return any(arbiter.enter(agent, index, 0, 0, body.centre(index)) for index in cells)
 
 
 def _cells_near(body: Body, cell: Cell, walls_too: bool) -> Iterator[int]:

@@ -102,6 +102,56 @@ def test_the_one_who_must_end_deeper_goes_first_over_a_ledge(by_link):
     all_arrive(crowd)
 
 
+@pytest.mark.parametrize("period", [1, 7])
+def test_edits_elsewhere_do_not_keep_a_knot_from_being_solved(period):
+    crowd = watch("""
+        .#.......
+        .#######.
+        ...#...#.
+        ##.#.#.#.
+        .....#...
+        #########
+        #########
+    """)
+    agents = [crowd.add(*ends) for ends in [((4, 4), (8, 4)), ((6, 2), (3, 4)), ((6, 3), (0, 1))]]
+    for frame in range(450):
+        crowd.grid.set_blocked((4, 6), frame // period % 2 == 1)
+        crowd.frame()
+    assert set(crowd.first_reached) == set(agents)
+
+
+@pytest.mark.parametrize("length", [4, 12])
+def test_a_chaser_gets_out_of_a_dead_end(length):
+    crowd = corridor(length, dead_end=True)
+    end = 5 + length, 2
+    chaser, other = crowd.add(end), crowd.add((4 + length, 2), end)
+    for frame in range(250):
+        chaser.target_position = 0.5, frame // 3 % 6 + 0.5
+        crowd.frame()
+    assert (chaser.cell[0], other.cell) == (0, end)
+
+
+def test_one_that_found_no_way_past_says_so_once_and_goes_on_when_the_other_leaves():
+    crowd = watch("......\n######\n#.####")
+    walker, other = crowd.add((0, 0), (5, 0)), crowd.add((3, 0))
+    heard = listen(walker, ["navigation_finished"])
+    for cost in range(2, 5):
+        crowd.run()
+        crowd.grid.set_cost((1, 2), cost)
+    crowd.run()
+    assert (len(heard), walker.is_target_reached()) == (1, False)
+    crowd.service.remove_agent(other)
+    crowd.run()
+    assert (len(heard), walker.cell) == (2, (5, 0))
+
+
+def test_a_slow_idle_agent_is_walked_round():
+    crowd = Watch(Grid(np.ones((5, 11))))
+    crowd.add((5, 2), speed=0.05)
+    crowd.add((0, 2), (10, 2))
+    all_arrive(crowd, 4)
+
+
 def test_a_knot_is_solved_a_slice_at_a_time_beside_other_requests():
     crowd = corridor(30, dead_end=True)
     crowd.service.budget_ms = 0

@@ -21,7 +21,8 @@ cdef class Arbiter:
     cdef readonly dict agents, guards
     cdef long long entered
     cdef readonly long long departed
-    cdef public bint unpushable_left
+    cdef bint has_given_up
+    cdef public bint way_may_have_opened
 
     cpdef bint enter(self, CrowdAgent agent, int cell, double x, double y, tuple world)
     cpdef void leave(self, CrowdAgent agent)

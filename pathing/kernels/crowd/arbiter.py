@@ -34,7 +34,8 @@ class Arbiter:
         self.agents: dict[CrowdAgent, None] = {}
         self.guards: dict[CrowdAgent, None] = {}  # those that are ever unpushable
         self.entered = self.departed = 0
-        self.unpushable_left = False  # since this was last cleared
+        self.has_given_up = False  # anybody, ever
+        self.way_may_have_opened = False  # since this was last cleared
 
     def enter(
         self, agent: CrowdAgent, cell: int, x: float, y: float, world: tuple[float, float]
@@ -67,7 +68,7 @@ class Arbiter:
         del self.agents[agent]
         self.guards.pop(agent, None)
         self.departed += 1
-        self.unpushable_left |= agent.was_unpushable
+        self.way_may_have_opened |= agent.was_unpushable or self.has_given_up
         agent.cell = -1
         agent.wakes_at = agent.clearing_until = -1
         agent.clearing_for = agent.pusher = None
@@ -118,7 +119,7 @@ class Arbiter:
             self.scheduler.wake(agent, self.scheduler.now)
         for agent in self.guards:
             unpushable = agent.is_unpushable() or (agent.was_unpushable and agent.knot is not None)
-            self.unpushable_left |= agent.was_unpushable and not unpushable
+            self.way_may_have_opened |= agent.was_unpushable and not unpushable
             agent.was_unpushable = unpushable
         for agent in self.agents:
             if agent.stepping:
@@ -181,6 +182,7 @@ class Arbiter:
             return True
         if self.knots.must_give_up(agent):
             scheduler.events.append((Event.GAVE_UP, agent, ()))
+            self.has_given_up = True
             agent.stay()
             scheduler.set_off(agent, False)
             return True

@@ -48,6 +48,8 @@ class CrowdAgent:
 
         # Kept by `progress`.
         self.least_cost_left = self.gained_at = 0.0  # the nearest that it has been, and when
+        # On its last path, while it changes to another: the cell of its next gain, and its costs.
+        self.next_gain, self.last_cost_left, self.last_least = -1, 0.0, 0.0
         self.gaining_until = -1.0  # until then it, or one that it waits for, has gained lately
         self.stalls_at = self.checks_at = 0.0  # it isn't checked before either of these
         self.is_stalled = False

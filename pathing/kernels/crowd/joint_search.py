@@ -65,6 +65,14 @@ class JointSearch:
             self._expand(self.arrangements[index], self.costs[index], self.estimates[index])
         return False
 
+    def forget(self, limit: int) -> bool:
+        """Free up to `limit` arrangements, since all at once would stall a frame. True at last."""
+        for _ in range(min(limit, len(self.arrangements))):
+            self.parents.popitem()
+            self.arrangements.pop()
+            self.costs.pop()
+        return not self.arrangements
+
     def is_cut_short(self) -> bool:
         return self.goal is None and len(self.arrangements) >= self.most
 

@@ -17,7 +17,7 @@ from .window import Window
 class Failure(Enum):
     """Why a knot has no plan."""
 
-    IMPOSSIBLE = auto()  # every arrangement was tried
+    IMPOSSIBLE = auto()  # every arrangement was tried, or as many as ever are
     TOO_HARD = auto()  # the search was cut short, or its plan was spoilt
     BUSY = auto()  # others are on the move there, so it may yet come undone
 

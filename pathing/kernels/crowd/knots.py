@@ -64,7 +64,7 @@ class Knots:
         return retry_at
 
     def fail(self, knot: Knot, failure: Failure) -> None:
-        """It has no plan. That isn't held against its leader while others near it gain ground."""
+        """It has no plan, or a spoilt one. That isn't held against it while members gain ground."""
         now, leader = self.scheduler.now, knot.leader
         for member in knot.members:
             if member.gaining_until > now and failure is Failure.TOO_HARD:

@@ -46,6 +46,23 @@ def steps_to_gain(agent: CrowdAgent) -> int:
     return agent.steps_left()
 
 
+def note_standing(agent: CrowdAgent) -> None:
+    """It is about to lose its path for a new one. Remember where it stood on the old."""
+    if agent.has_order and agent.steps_left():
+        agent.next_gain = agent.ahead(steps_to_gain(agent))
+        agent.last_cost_left, agent.last_least = agent.cost_to_go(0), agent.least_cost_left
+
+
+def carry_on(agent: CrowdAgent, is_same_goal: bool) -> None:
+    """Its new path leads on past the same trouble, so the ground that it had lost is still lost.
+
+    Otherwise every edit, or every move of a quarry, would pass for a gain.
+    """
+    cost = agent.cost_to_go(0)
+    least = agent.last_least + cost - agent.last_cost_left
+    agent.least_cost_left = min(max(least, agent.last_least) if is_same_goal else least, cost)
+
+
 def check(reservations: Reservations, agent: CrowdAgent, now: float) -> CrowdAgent | None:
     """See whether it is stalled. Gives the leader of the knot that it needs, if it needs one."""
     if now <= max(agent.stalls_at, agent.checks_at):

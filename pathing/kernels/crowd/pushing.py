@@ -124,12 +124,13 @@ class Pushing:
         self, cost: float, blocker: CrowdAgent, pusher: CrowdAgent, first: CrowdAgent
     ) -> None:
         queueing = blocker.is_queueing(pusher)
+        delay = max(blocker.step_time() / first.step_time() - 1, 0)  # behind a slower one
         for waste, cell in self.detours.options(blocker):
             is_over_ledge = blocker.is_at_ledge(cell) and not blocker.is_stuck()
             if cell == blocker.cell or is_over_ledge or blocker.takes_link_to(cell):
                 continue
             harm = PUSH_ASIDE + PER_WASTED_STEP * waste if waste else PUSH_ALONG
-            harm += self._veer(blocker, cell)
+            harm += self._veer(blocker, cell) + delay
             if waste and (cell == pusher.ahead(2) or cell == first.ahead(2)):
                 harm += PUSH_AHEAD
             if queueing and not self.detours.gains(blocker, waste, cell):

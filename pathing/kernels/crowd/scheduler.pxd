@@ -2,7 +2,7 @@ cimport cython
 from .crowd_agent cimport CrowdAgent
 from .progress cimport be_patient
 
-cdef double STUCK, RETURNING, IDLE, HEAD_START, TICK
+cdef double STUCK, UNDER_ORDERS, RETURNING, IDLE, HEAD_START, TICK
 cdef int MOST_TURNS
 
 @cython.final

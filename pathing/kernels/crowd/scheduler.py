@@ -13,6 +13,7 @@ from .progress import be_patient
 # An agent's own rank is the time at which it expects to arrive. These ranks put whole classes of
 # agent before or after those.
 STUCK = -2e9
+UNDER_ORDERS = 5e8  # their ranks are below this
 RETURNING = 1e9
 IDLE = 2e9
 HEAD_START = 10.0  # seconds of rank
@@ -45,9 +46,10 @@ class Scheduler:
         if has_order and not agent.has_order:
             agent.own_rank = self.now + agent.steps_left() * agent.step_time()
             agent.started_on_goal = agent.is_settled() and not agent.stepping
-            agent.gained_at = agent.searches_from = self.now
-            agent.failures = 0
-            be_patient(agent, self.now)
+            if agent.next_gain < 0:  # or else it carries on
+                agent.gained_at = agent.searches_from = self.now
+                agent.failures = 0
+                be_patient(agent, self.now)
         elif not has_order:
             agent.own_rank = IDLE
         agent.has_order, agent.least_cost_left = has_order, agent.cost_to_go(0)
@@ -134,7 +136,7 @@ class Scheduler:
             return False
         if agent.is_stalled and agent.rank != STUCK and agent.clearing_for is None:
             return False
-        if agent.rank > RETURNING / 2 and other.is_home() and not agent.in_throng:
+        if agent.rank > UNDER_ORDERS and other.is_home() and not agent.in_throng:
             return False
         if agent.rank != other.rank or agent is other:
             return agent.rank < other.rank
@@ -154,7 +156,7 @@ class Scheduler:
 
     def is_returning(self, agent: CrowdAgent) -> bool:
         """Whether it has been on its place, and was pushed off."""
-        return RETURNING / 2 < agent.own_rank < IDLE
+        return UNDER_ORDERS < agent.own_rank < IDLE
 
 
 def _tick(time: float) -> float:
