@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from functools import cache
+from dataclasses import asdict, dataclass, replace
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from .level import Level, Names, load_level
 from .map_file import locate
 from .portals import find_entry, linked_grid, other_map
 from .rules import FLAGGED, HAS_SHAPES, ON_COLLISION_LAYER, WALL_CLASS
-from .world_file import is_world, load_world
+from .world_file import check_is_map, is_world, load_world
 
 _EXPLANATIONS = {
     ON_COLLISION_LAYER: "it is a collision layer",
@@ -130,7 +130,7 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
         f"spawn point {other} can't reach {groups[0]}; open a way, or move one of them"
         for other in groups[1:]
     ]
-    problems += _broken_portals(level)
+    problems += _broken_portals(level, collision)
     costs, counts = np.unique(terrain.costs[terrain.costs > 0], return_counts=True)
     return Report(
         map=name,
@@ -155,19 +155,34 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
 
 
 def check_maps(source: str | os.PathLike[str], collision: Names | None = None) -> list[Report]:
-    """`check_level` for a map, or for each map of a `.world`."""
-    if not is_world(locate(source)):
-        return [check_level(source, collision)]
-    return [check_level(load_level(path, collision)) for path in load_world(source).maps]
+    """`check_level` for a map or each map of a `.world`, and then for all that portals lead to."""
+    file, reports = locate(source), []
+    listed = list(load_world(source).maps) if is_world(file) else [file]
+    paths, seen = list(listed), {os.path.realpath(path) for path in listed}
+    for path in paths:  # it grows as portals are found
+        try:
+            level = load_level(source if path == file else path, collision)
+        except LevelError:
+            if path in listed:
+                raise
+            continue  # the report on the portal's own map names this fault
+        report = check_level(level, collision)
+        reports.append(replace(report, map=os.fspath(source)) if path == file else report)
+        for item in level.map.objects:
+            other = other_map(level, item)
+            if other and not is_world(other) and os.path.realpath(other) not in seen:
+                seen.add(os.path.realpath(other))
+                paths.append(other)
+    return reports
 
 
-def _broken_portals(level: Level) -> Iterator[str]:
+def _broken_portals(level: Level, collision: Names | None) -> Iterator[str]:
     """The portals whose other map doesn't load, or lacks their entry."""
-    load = cache(load_level)
+    load = cache(partial(load_level, collision=collision))
     for item in level.map.objects:
         if path := other_map(level, item):
             try:
-                other = load(path)
+                other = load(check_is_map(path))
                 if entry := item.properties.get("entry"):
                     find_entry(other, str(entry))
             except LevelError as error:

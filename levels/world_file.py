@@ -38,6 +38,13 @@ def is_world(path: Path) -> bool:
     return path.suffix.lower() == WORLD_SUFFIX
 
 
+def check_is_map(path: Path) -> Path:
+    """For where a game goes next, which can't be a whole world."""
+    if is_world(path):
+        raise LevelError(f"{path.name} is a world; name one of its maps")
+    return path
+
+
 def load_world(path: str | os.PathLike[str]) -> WorldFile:
     """Read a `.world`, or a bundled one by name. Its maps must exist, but aren't read."""
     file = locate(path)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from levels import Level, LevelError, WorldFile, load_level, load_world, locate
 from levels.tiled.files import resolve
-from levels.world_file import Placement, is_world
+from levels.world_file import Placement, check_is_map, is_world
 from pathing import Point
 
 Box = tuple[float, float, float, float]
@@ -52,8 +52,7 @@ class Maps:
         return self._names.setdefault(path.resolve(), path)
 
     def open(self, path: Path) -> Level:
-        if is_world(path):
-            raise LevelError(f"{path.name} is a world; name one of its maps")
+        check_is_map(path)
         level = self._given if self._given and path == self._given.path else self._open_level(path)
         self._peeked[path] = level
         if path in self._placements:

@@ -78,3 +78,20 @@ def test_check_names_each_portal_that_leads_nowhere(tmp_path):
     assert no_entry.endswith(
         'inn.tmx has no object called "Door" to arrive at; did you mean "door"?'
     )
+
+
+@pytest.mark.parametrize("source", ["town.tmx", "land.world"])
+def test_check_follows_portals_to_each_map_once(tmp_path, monkeypatch, source):
+    def portals(*maps):
+        return [thing(i, "Portal", (0, 0), map=name) for i, name in enumerate(maps, 1)]
+
+    monkeypatch.chdir(tmp_path)
+    write_map(tmp_path, "...", *portals("inn.tmx", "./inn.tmx"))
+    ways = portals("town.tmx", "cellar.tmx", "gone.tmx", "land.world")
+    write_map(tmp_path, "...", *ways, name="inn.tmx")
+    write_map(tmp_path, "@#@", name="cellar.tmx")
+    (tmp_path / "land.world").write_text('{"maps": [{"fileName": "town.tmx"}]}')
+    reports = check_maps(source)
+    found = [(report.map, len(report.problems)) for report in reports]
+    assert found == [("town.tmx", 0), ("inn.tmx", 2), ("cellar.tmx", 1)]
+    assert reports[1].problems[1].endswith("land.world is a world; name one of its maps")
