@@ -34,9 +34,13 @@ class Inventory:
         return left >= 0
 
     def missing(self, wanted: Mapping[str, int]) -> dict[str, int]:
-        """How many more of each are needed."""
-        lacking = {name: count - self.count(name) for name, count in wanted.items()}
-        return {name: count for name, count in lacking.items() if count > 0}
+        """How many more of each are needed. People write `3 coins` for three of `coin`."""
+        lacking = {}
+        for name, count in wanted.items():
+            singular = name.removesuffix("s") if count > 1 else name
+            if (held := self.count(name) or self.count(singular)) < count:
+                lacking[name] = count - held
+        return lacking
 
     @property
     def _counts(self) -> dict[str, int]:

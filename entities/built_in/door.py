@@ -1,6 +1,5 @@
 """Cells that open and close."""
 
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -57,7 +56,7 @@ class Door(Entity):
     def close(self) -> None:
         """Close now or, if a unit is in the doorway, as soon as none is."""
         self.__wants_to_close = self.__is_open and not self.is_freed
-        Door._internal_process(self, 0)
+        self.__update_cells()
 
     def toggle(self) -> None:
         if self.__is_open and not self.__wants_to_close:
@@ -82,15 +81,20 @@ class Door(Entity):
         self.__set_open(True)
         if not self.starts_open:
             self.close()
+        self.__tried: dict[Unit, Cell] = {}  # who is on the doorstep, and where they were sent
         self.interacted.connect(self.__on_used)
         self.__watch_doorstep()
 
     def _internal_process(self, delta: float) -> None:
+        self.__watch_doorstep()  # a script may give it a key at any time
+        self.__answer_doorstep()
+        self.__update_cells()
+
+    def __update_cells(self) -> None:
         if self.__terrain is not self.world.level.terrain:  # the map was edited under it
             self.__terrain = self.world.level.terrain
             self.__doorway_walls = set(filter(self.__is_wall, self.__doorway_walls))
             self.__set_open(self.__is_open)
-        self.__watch_doorstep()  # a script may give it a key at any time
         if self.__wants_to_close and not self.__is_occupied():
             self.__wants_to_close = False
             self.__set_open(False)
@@ -98,8 +102,8 @@ class Door(Entity):
 
     def _internal_save(self) -> dict[str, Any]:
         data: dict[str, Any] = {"open": self.__is_open and not self.__wants_to_close}
-        if waiting := self.world.sensors.units_in(self.__doorstep):
-            data["doorstep"] = [unit for unit in waiting if not unit.is_freed]
+        if self.__tried:
+            data["tried"] = list(self.__tried.items())
         return super()._internal_save() | data
 
     def _internal_load(self, data: dict[str, Any]) -> None:
@@ -107,7 +111,7 @@ class Door(Entity):
         super()._internal_load(data)
         self.__set_open(bool(data["open"]) or self.__is_occupied())
         self.__wants_to_close = self.__is_open and not data["open"]
-        self.world.sensors.put_inside(self.__doorstep, data.get("doorstep", ()))
+        self.__tried = dict(data.get("tried", ()))
 
     def _exit_world(self) -> None:
         self.world.sensors.remove(self.__doorstep)
@@ -122,14 +126,22 @@ class Door(Entity):
             self.__set_open(self.__is_open)
             grid = self.world.grid
             beside = {other for cell in self.__footprint__() for other in across_sides(grid, cell)}
-            on_unit = partial(self.__runner__.call, self.__on_doorstep)
-            self.__doorstep = self.world.sensors.add(self, outline_of(grid, beside), on_unit)
+            ground = outline_of(grid, beside)
+            self.__doorstep = self.world.sensors.add(self, ground, lambda *_: None)
 
-    def __on_doorstep(self, unit: Unit, is_inside: bool) -> None:
-        if is_inside and unit.selectable and not unit.is_freed:
-            # One that is only passing shouldn't spend a key, or be told that it has none.
-            grid = self.world.grid
-            if grid.to_cell(unit.agent.get_final_position()) in cells_touching(grid, self.cells):
+    def __answer_doorstep(self) -> None:
+        """Try the key once for each walk that ends here. One who is passing shouldn't spend it."""
+        before, self.__tried, grid = self.__tried, {}, self.world.grid
+        for unit in self.world.sensors.units_in(self.__doorstep):
+            if unit.is_freed or not unit.selectable:
+                continue
+            if (point := self.world.orders.destination(unit)) is None:
+                continue
+            goal, end = grid.to_cell(point), grid.to_cell(unit.agent.get_final_position())
+            if before.get(unit) == goal:
+                self.__tried[unit] = goal
+            elif not unit.agent.is_planning() and end in cells_touching(grid, self.cells):
+                self.__tried[unit] = goal
                 self.__on_used(unit)
 
     def __on_used(self, unit: Unit) -> None:

@@ -388,3 +388,35 @@ def test_a_game_may_keep_something_else_under_items(tmp_path):
     assert world.status == ""
     with pytest.raises(TypeError, match="needs it to be a dict"):
         world.inventory.add("coin")
+
+
+def test_a_key_is_tried_once_by_each_walk_that_ends_at_the_door(tmp_path):
+    game = Game(write_map(tmp_path, "@....", thing(1, "Door", (2, 0), key="key")), budget_ms=None)
+    send(game.world.units[0], (4, 0))
+    run(game, 4)
+    assert len(game.world.messages) == 1
+    game.save(tmp_path / "slot.json")
+    game.restore(tmp_path / "slot.json")
+    run(game, 1)
+    assert not game.world.messages
+    game.world.inventory.add("key")  # while it stands on the doorstep
+    send(game.world.units[0], (3, 0))
+    run(game, 1)
+    assert game.world.units[0].cell == (3, 0)
+
+
+def test_a_key_that_lies_on_the_doorstep_opens_the_door(tmp_path):
+    things = thing(1, "Door", (2, 0), key="key"), thing(2, "Item", (1, 0), "key")
+    world = make_world(tmp_path, "@....", *things)
+    send(world.units[0], (4, 0))
+    run(world, 2)
+    assert (world.units[0].cell, list(world.messages)) == ((4, 0), [])
+
+
+@pytest.mark.parametrize(("count", "messages"), [(2, ["You still need: coins."]), (3, [])])
+def test_an_exit_may_name_its_items_in_the_plural(tmp_path, count, messages):
+    things = thing(1, "Item", (1, 0), count=count), thing(2, "Exit", (2, 0), needs="3 coins")
+    world = make_world(tmp_path, "@..", *things)
+    send(world.units[0], (2, 0))
+    run(world, 1)
+    assert (list(world.messages), bool(world.ending)) == (messages, not messages)
