@@ -32,6 +32,11 @@ def classes_by_name(scripts: Iterable[type[Entity]]) -> dict[str, type[Entity]]:
     return {script.__name__: script for script in classes}
 
 
+def saved_classes(classes: Mapping[str, type[Entity]]) -> dict[str, type[Entity]]:
+    """Those that a saved game may name. No map makes a plain `Entity`, but a script may."""
+    return {"Entity": Entity, **classes}
+
+
 def misspellings(level: Level, classes: Mapping[str, type[Entity]]) -> list[str]:
     """A warning for each class or property that nearly matches a script's, at its first use."""
     first_uses: dict[tuple[str, str], tuple[str, Collection[str]]] = {}

@@ -37,6 +37,11 @@ _SYNCHRONOUS_HOOKS = (
 _sprite_position = vars(arcade.BasicSprite)["position"]
 
 
+def _collect_signals(script: type) -> list[str]:
+    members = (member for base in script.__mro__ for member in vars(base).items())
+    return [name for name, value in members if isinstance(value, pathing.Signal)]
+
+
 class Hooks(NamedTuple):
     """The world's handle for starting an entity. After that it runs and frees itself."""
 
@@ -66,6 +71,7 @@ class Entity(AnimatedSprite):
     freed = Signal()
 
     __exports__: ClassVar[Mapping[str, Export]] = {}
+    __signals__: ClassVar[list[str]]
     __runner__: Runner
     __provenance__: Provenance
     __has_entered = False
@@ -73,7 +79,7 @@ class Entity(AnimatedSprite):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        cls.__exports__ = collect_exports(cls)
+        cls.__exports__, cls.__signals__ = collect_exports(cls), _collect_signals(cls)
         for hook in "_ready", *_SYNCHRONOUS_HOOKS:
             if hook != "_ready" and iscoroutinefunction(getattr(cls, hook)):
                 raise TypeError(f"{cls.__name__}.{hook} can't be async; await in _ready instead")
@@ -86,10 +92,8 @@ class Entity(AnimatedSprite):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         vars(self).setdefault("name", "")
-        for base in type(self).__mro__:
-            for name, value in vars(base).items():
-                if isinstance(value, pathing.Signal):
-                    vars(self)[name] = Signal()
+        for name in self.__signals__:
+            vars(self)[name] = Signal()
         for name, field in self.__exports__.items():
             vars(self)[name] = deepcopy(field.default)
 
@@ -140,6 +144,8 @@ class Entity(AnimatedSprite):
     def position(self, point: arcade.types.Point2) -> None:
         # Arcade would store a wrong value before failing on it, and break every later frame.
         _sprite_position.fset(self, as_point(point, "position"))
+        if self.__has_entered:
+            self.world.sensors.is_stale = True
 
     @property
     def is_freed(self) -> bool:
@@ -235,7 +241,7 @@ class Entity(AnimatedSprite):
             self.__runner__.clean_up(self._exit_world)
         for members in self.world.groups.values():
             members.pop(self, None)
-        self.__has_entered = False
+        self.__has_entered, self.world.sensors.is_stale = False, True
 
     def __leave_for(self, world: BaseWorld["Entity", Any]) -> None:
         self.__exit()
@@ -256,8 +262,9 @@ class Entity(AnimatedSprite):
             scheduler.listening[runner] = lambda event: runner.call(self._input, event)
         if self.says:
             self.interactive = True
-        self.__has_entered = True
+        self.__has_entered = self.world.sensors.is_stale = True
         self._enter_world()
 
 
-Entity.__exports__ = collect_exports(Entity)  # `__init_subclass__` does this for the rest
+# `__init_subclass__` does this for the rest.
+Entity.__exports__, Entity.__signals__ = collect_exports(Entity), _collect_signals(Entity)

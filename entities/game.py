@@ -14,7 +14,7 @@ from levels.map_file import absolute
 from pathing import Grid, Point
 
 from .base_game import BaseGame, File
-from .classes import classes_by_name
+from .classes import classes_by_name, saved_classes
 from .entity import Entity
 from .grid_edits import reset_grid
 from .requests import Action, Requests
@@ -277,10 +277,8 @@ class Game(BaseGame):
             self._play(self.world)
 
     def _restoration(self, record: MapRecord, visitors: Sequence[Unit] = ()) -> Restoration:
-        world, codec = self.world, self._codec()
-        return Restoration(
-            world.population, record, world.classes, codec, self._maps.open, visitors
-        )
+        world, codec, classes = self.world, self._codec(), saved_classes(self.world.classes)
+        return Restoration(world.population, record, classes, codec, self._maps.open, visitors)
 
     def _begin(self, saved: SavedGame, scripts: tuple[type[Entity], ...], reason: Reason) -> None:
         world = self._make_world(saved.maps.open(saved.present), scripts)
@@ -338,7 +336,7 @@ class Game(BaseGame):
     def _restore(self, path: File) -> None:
         with within(os.fspath(path)):
             try:
-                classes = classes_by_name(self.scripts)
+                classes = saved_classes(classes_by_name(self.scripts))
                 saved = read_game(absolute(path), self.source, self._read_maps, classes)
                 self._begin(saved, self.scripts, "restore")
             except LevelError as error:

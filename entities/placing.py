@@ -22,7 +22,9 @@ def nearest_centre(grid: Grid, cell: Cell) -> Point:
 
 def nearest_open_cell(grid: Grid, point: Point) -> Cell | None:
     """The cell under a point or, if that is blocked or off the grid, the open one nearest it."""
-    cells = nearest_open_cells(grid, grid.to_cell(nearest_centre(grid, grid.to_cell(point))))
+    if grid.contains(under := grid.to_cell(point)) and grid.is_walkable(under):
+        return under
+    cells = nearest_open_cells(grid, grid.to_cell(nearest_centre(grid, under)))
     return min(cells, key=lambda cell: math.dist(grid.to_world(cell), point), default=None)
 
 

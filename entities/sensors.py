@@ -62,7 +62,8 @@ class Sensors(Generic[UnitT]):
         self._motion, self._props = motion, props
         self._sensors: dict[Sensor, None] = {}  # a set that keeps its order
         self._tree = SensorTree([], [])
-        self._prop_places: tuple[list[arcade.Sprite], list[Any]] = [], []  # when last sensed
+        self.is_stale = False
+        """Set this when a prop comes, goes or moves. Until then, none is looked at."""
         # Only the sensors that have somebody inside are listed.
         self._units_inside: dict[Sensor, dict[UnitT, None]] = {}
         self._props_inside: dict[Sensor, dict[arcade.Sprite, None]] = {}
@@ -79,13 +80,14 @@ class Sensors(Generic[UnitT]):
         relative = shapely.transform(shape, lambda points: points - owner.position)
         shapely.prepare(relative)
         sensor = Sensor(owner, relative, on_unit, on_prop)
-        self._sensors[sensor] = None
+        self._sensors[sensor], self.is_stale = None, True
         self._motion.record_tracks()
         return sensor
 
     def remove(self, sensor: Sensor | None) -> None:
         if sensor:
             self._sensors.pop(sensor, None)
+            self.is_stale = True
 
     def units_in(self, sensor: Sensor | None) -> list[UnitT]:
         return list(self._units_inside.get(sensor, ())) if sensor else []
@@ -100,7 +102,7 @@ class Sensors(Generic[UnitT]):
         if sensor:
             self._units_inside[sensor] = dict.fromkeys(filter(None, units))
             self._props_inside[sensor] = dict.fromkeys(filter(None, props))
-            self._prop_places = [], []
+            self.is_stale = True
 
     def units_near(self, point: Point, distance: float) -> list[UnitT]:
         """Those within this distance, going by where they were at the frame's first such call."""
@@ -115,22 +117,29 @@ class Sensors(Generic[UnitT]):
         self._unit_tree = None
         if not self._sensors and not self._tree.sensors:
             return
-        sensors = list(self._sensors)
-        origins = [sensor.owner.position for sensor in sensors]
-        has_changed = sensors != self._tree.sensors or origins != self._tree.origins
-        if has_changed:
-            self._tree = SensorTree(sensors, origins)
+        if was_stale := self.is_stale:
+            self._refresh()
         # Both are sensed before anybody is told, because a listener may move or free things.
-        events = [*self._sense_units(), *self._sense_props(has_changed)]
+        events = [*self._sense_units(), *(self._sense_props() if was_stale else ())]
         for sensor, listener, body, is_inside in events:
             if sensor in self._sensors:
                 listener(body, is_inside)
+
+    def _refresh(self) -> None:
+        sensors = list(self._sensors)
+        origins = [sensor.owner.position for sensor in sensors]
+        if sensors != self._tree.sensors or origins != self._tree.origins:
+            self._tree = SensorTree(sensors, origins)
+        # A unit doesn't say when it moves.
+        self.is_stale = any(sensor.owner in self._motion.agents for sensor in sensors)
 
     def _sense_units(self) -> Iterator[Event]:
         units, positions = self._motion.positions()
         walkers, segments = self._motion.tracks()
         inside = self._group(self._tree.containing(positions), units)
-        crossing = self._group(self._tree.crossed_by(segments), walkers)
+        crossed = self._tree.crossed_by(segments)
+        present = (pair for pair in crossed if walkers[pair[0]] in self._motion.agents)
+        crossing = self._group(present, walkers)
         before, self._units_inside = self._units_inside, inside
         for sensor in before | crossing | inside:
             changes = _changes(
@@ -139,13 +148,9 @@ class Sensors(Generic[UnitT]):
             for unit, is_inside in changes:
                 yield sensor, sensor.on_unit, unit, is_inside
 
-    def _sense_props(self, sensors_changed: bool) -> Iterator[Event]:
+    def _sense_props(self) -> Iterator[Event]:
         props = list(self._props)
-        positions = [prop.position for prop in props]
-        if (props, positions) == self._prop_places and not sensors_changed:
-            return
-        self._prop_places = props, positions
-        points = np.array(positions, float).reshape(-1, 2)
+        points = np.array([prop.position for prop in props], float).reshape(-1, 2)
         inside = self._group(self._tree.containing(points), props)
         for sensor, found in inside.items():
             found.pop(sensor.owner, None)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from .built_in import Door
+from .classes import saved_classes
 from .entity import Entity
 from .placing import spot_of
 from .population import Population
@@ -32,13 +33,15 @@ def codec_for(folder: Path, classes: Mapping[str, type[Entity]]) -> Codec:
 
 def snapshot(population: Population, codec: Codec) -> MapRecord:
     """All that a saved game keeps of a map."""
-    world = population.world
+    world, classes = population.world, saved_classes(population.world.classes)
     record = _outline(population)
     for entity in world.entities:
         with within(f"{world.level.path.name}: {entity}"):
-            if type(entity).__name__ not in world.classes:
+            if type(entity).__name__ not in classes:
                 raise SaveError("its class couldn't be loaded again; add it to the game's scripts")
-            record.entities.append(_record(entity, codec, _script_record(entity, codec)))
+            record.entities.append(saved := _record(entity, codec, _script_record(entity, codec)))
+        if not saved.is_players and _is_at_its_object(entity, population.path):
+            saved.place = None  # so it goes along if the designer moves the object
     record.is_whole, record.time = True, world.time
     record.grid = population.grid_edits.record(population.doorways())
     record.freed = sorted(population.object_ids - population.departed - population.present_ids())
@@ -72,6 +75,11 @@ def call_hook(entity: Entity, name: str) -> Any:
         raise SaveError(str(ScriptError.caused_by(error, "", getattr(entity, name)))) from error
 
 
+def _is_at_its_object(entity: Entity, path: Path) -> bool:
+    provenance = entity.__provenance__
+    return provenance.home == path and entity.position == provenance.start.get("position")
+
+
 def _outline(population: Population) -> MapRecord:
     world = population.world
     waypoints = [
@@ -84,8 +92,6 @@ def _outline(population: Population) -> MapRecord:
 
 def _record(entity: Entity, codec: Codec, state: ScriptRecord | None) -> EntityRecord:
     provenance, world = entity.__provenance__, entity.world
-    is_unit = isinstance(entity, Unit)
-    has_moved = is_unit or entity.position != provenance.start.get("position")
     record = EntityRecord(
         key=provenance.key,
         script=type(entity).__name__,
@@ -94,7 +100,7 @@ def _record(entity: Entity, codec: Codec, state: ScriptRecord | None) -> EntityR
         maker=provenance.maker,
         object_id=entity.map_object.id if entity.map_object else None,
         spawner=provenance.spawner,
-        place=spot_of(world.level, entity.position) if has_moved else None,
+        place=spot_of(world.level, entity.position),
         facing=None,
         target=None,
         uses=None,
@@ -104,9 +110,11 @@ def _record(entity: Entity, codec: Codec, state: ScriptRecord | None) -> EntityR
     if isinstance(entity, Unit):
         record.facing = float(entity.facing[0]), float(entity.facing[1])
         record.is_players = bool(entity.selectable)
+        # One that waits at an edge for its group has reached only the place it was diverted to.
+        is_there = entity.agent.is_target_reached() and entity not in world.orders.held
         if isinstance(used := world.orders.approached_by(entity), Entity):
             record.uses = used.__provenance__.key
-        elif not entity.agent.is_target_reached() and (point := world.orders.destination(entity)):
+        elif not is_there and (point := world.orders.destination(entity)):
             record.target = spot_of(world.level, point)
     return record
 

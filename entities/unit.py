@@ -30,7 +30,6 @@ _DEFAULT_SPEED = 5  # cells a second
 _ENGINE_PROPERTIES = "agent", "animator", "facing", "position", "queued_points", "view"
 
 # The sprite's own position, which Unit's property hides. `super()` has no way to assign one.
-_get_sprite_position = vars(arcade.BasicSprite)["position"].fget
 _set_sprite_position = vars(arcade.BasicSprite)["position"].fset
 
 
@@ -86,6 +85,7 @@ class Unit(Entity):
     world: UnitWorld
 
     __has_agent = False
+    __default_speed: float | None = None  # if it has been given one
     __made_gait: Gait | None = None
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -112,7 +112,7 @@ class Unit(Entity):
     @property
     def position(self) -> Point:
         # The agent is ahead of the sprite while its signals are being emitted.
-        x, y = self.agent.position if self.__has_agent else _get_sprite_position(self)
+        x, y = self.agent.position if self.__has_agent else self._position
         return x, y
 
     @position.setter
@@ -194,7 +194,7 @@ class Unit(Entity):
         self.animator.enter_world(world.scheduler)
         self.__gait.start(world.cell_size, len(world.motion.agents))
         self.visible = True  # spawn points are often on a hidden layer
-        self.speed = self.speed or _DEFAULT_SPEED * world.cell_size
+        self.__set_default_speed()
         options = {"pushable": self.pushable, **self.agent_options}
         self.__agent = world.service.add_agent(self.position, speed=self.speed, **options)
         self.__has_agent = True
@@ -210,6 +210,14 @@ class Unit(Entity):
             self.world.motion.remove(self)
             self.world.service.remove_agent(self.agent)
 
+    def __set_default_speed(self) -> None:
+        """It is in cells a second, so it changes in a map whose cells are of another size."""
+        old, start = self.__default_speed, self.__provenance__.start
+        if not self.speed or self.speed == old:
+            self.speed = self.__default_speed = _DEFAULT_SPEED * self.world.cell_size
+            if start.get("speed") == old:
+                start["speed"] = self.speed  # or it would be saved as a script's change
+
     def __dress(self) -> None:
         """Give it a bundled look if it has no picture, at the size for this map's cells."""
         look = look_of(self.sprite_frames)
@@ -224,18 +232,17 @@ class Unit(Entity):
     def __is_rotating(self) -> bool:
         return self.rotates and not (self.sprite_frames and len(self.sprite_frames.directions) > 1)
 
-    def __follow_agent(self, x: float, y: float, dt: float) -> bool:
+    def __follow_agent(self, point: Point, dt: float) -> bool:
         """This runs for every unit in every frame, so it must be cheap."""
-        old_x, old_y = _get_sprite_position(self)
-        gait = self.__made_gait or self.__gait
-        if x == old_x and y == old_y:
+        old, gait = self._position, self.__made_gait or self.__gait
+        if point == old:
             if gait.is_turning:
                 self.__turn(math.radians(self.turn_speed) * dt)
             if not gait.is_resting:
                 gait.halt(dt, is_held_up=not self.agent.is_navigation_finished())
             return False
-        _set_sprite_position(self, (x, y))
-        gait.walk(x - old_x, y - old_y)
+        _set_sprite_position(self, point)
+        gait.walk(point[0] - old[0], point[1] - old[1])
         if gait.is_turning:
             self.__turn(math.radians(self.turn_speed) * dt)
         return True

@@ -35,7 +35,7 @@ class EntityRecord:
     object_id: int | None
     spawner: Spawner | None
     place: Spot | None
-    """None if it is no unit, and is still where its map object is."""
+    """None if the player doesn't command it, and it is where its map object is."""
     facing: tuple[float, float] | None
     target: Spot | None
     uses: str | None

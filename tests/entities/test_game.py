@@ -368,3 +368,17 @@ def test_a_portal_within_a_map_still_links(tmp_path):
     order(game, (2, 0))
     run(game, 1)
     assert where(game) == ("town", (2, 0))
+
+
+@pytest.mark.parametrize(("given", "speeds"), [({}, [80, 80, 160]), ({"speed": 160}, [160] * 3)])
+def test_the_default_speed_is_in_cells_on_every_map(tmp_path, given, speeds):
+    inn = write_map(tmp_path, "....", name="inn.tmx")
+    inn.write_text(inn.read_text().replace('"32"', '"16"'))
+    game = make_game(write_map(tmp_path, "....", thing(1, "Unit", (0, 0), **given)))
+    game.travel("inn.tmx")
+    seen = [players(game)[0].agent.speed]
+    game.save(tmp_path / "slot.json")
+    game.restore(tmp_path / "slot.json")
+    seen.append(players(game)[0].agent.speed)
+    game.travel("town.tmx")
+    assert [*seen, players(game)[0].agent.speed] == speeds

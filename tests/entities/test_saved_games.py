@@ -530,3 +530,26 @@ def test_no_wrong_value_anywhere_does_worse_than_a_save_error(tmp_path, slot, sh
         game.update(0.1)
         outcomes["loaded"] += 1
     assert outcomes["refused"] > outcomes["loaded"] > 0
+
+
+def test_a_character_who_had_not_moved_goes_where_the_designer_moves_it(tmp_path, slot):
+    def draw(row):
+        people = [thing(i, "Unit", (i, row), str(i), selectable=i == 1) for i in (1, 2, 3)]
+        return write_map(tmp_path, ".....\n.....", *people)
+
+    game = make_game(draw(0))
+    order(game, (4, 0), [game.world.find("3")])
+    run(game, 1)
+    for _ in range(2):
+        game.save(slot)
+        game.restore(slot)
+    draw(1)
+    assert [unit.cell for unit in load_game(slot).world.units] == [(1, 0), (2, 1), (4, 0)]
+
+
+def test_a_plain_entity_that_was_spawned_is_saved(tmp_path, slot):
+    game = make_game(write_map(tmp_path, "@.."))
+    game.world.spawn(Entity, (80, 16), name="sign", says="Keep out")
+    game.save(slot)
+    sign = load_game(slot).world.find("sign")
+    assert (type(sign), sign.cell, sign.says) == (Entity, (2, 0), "Keep out")

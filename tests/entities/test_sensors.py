@@ -62,3 +62,29 @@ def test_a_frame_tests_only_the_pairs_that_are_near(tmp_path, monkeypatch):
     run(world, 0.05)
     assert len(calls) <= 4
     assert 200 <= max(map(len, calls)) <= len(world.units)
+
+
+def test_every_way_of_moving_a_prop_or_an_area_is_noticed(tmp_path):
+    class Cloud(Area, Unit):
+        def _enter_world(self):
+            Area._enter_world(self)
+            Unit._enter_world(self)
+
+    world = make_world(tmp_path, "......@")
+    area, cloud = world.spawn(Area, (16, 16)), world.spawn(Cloud, (176, 16))
+    run(world, 0.1)
+    crate = world.spawn(Entity, (16, 16))
+
+    def holders():
+        run(world, 1)
+        return [each for each in (area, cloud) if crate in each.get_overlapping_entities()]
+
+    assert holders() == [area]
+    crate.center_x += 64
+    assert holders() == []
+    cloud.move_to(crate.position)
+    assert holders() == [cloud]
+    cloud.kill()
+    assert holders() == []
+    area.center_x += 64
+    assert holders() == [area]

@@ -209,3 +209,14 @@ def test_it_arrives_whenever_the_maps_joined_into_one_have_a_way(tmp_path, seed)
     has_way = find_path(Grid(cells != "#"), (2, 2), goal).status == "found"
     assert ((int(name[1]) + x, int(name[2]) + y) == goal) == has_way
     assert players(game)[0].agent.is_navigation_finished()
+
+
+def test_a_group_that_is_saved_at_any_moment_crosses_together(tmp_path):
+    game = two_maps(tmp_path, "@..\n..@\n@..")
+    order(game, (5, 1))
+    while game.world.level.name == "west":
+        run(game, 0.1)
+        game.save(tmp_path / "slot.json")
+        loaded = load_game(tmp_path / "slot.json")
+        run(loaded, 2)
+        assert (loaded.world.level.name, len(players(loaded))) == ("east", 3)
