@@ -113,9 +113,9 @@ class SpriteFrames:
     def from_sheet(
         cls,
         path: str | Path,
-        frame_size: tuple[int, int],
+        frame_size: int | tuple[int, int],
         *,
-        directions: str | None = "down left right up",
+        directions: str | Iterable[str] | None = "down left right up",
         animations: Mapping[str, Animation | Iterable[int]] | None = None,
         feet: Point | None = None,
         scale: float = 1,
@@ -171,17 +171,19 @@ def _clips(views: Mapping[Point | None, Strip], feet: Point, scale: Point) -> di
     return clips
 
 
-def _parse_directions(text: str | None) -> list[Point | None]:
-    names = (text or "").replace(",", " ").split()
+def _parse_directions(given: str | Iterable[str] | None) -> list[Point | None]:
+    names = given.replace(",", " ").split() if isinstance(given, str) else list(given or ())
     for name in names:
         if direction_named(name) is None:
             raise ValueError(f"{name!r} is no direction; they are {', '.join(DIRECTIONS)}")
     return [direction_named(name) for name in names] or [None]
 
 
-def _cut(sheet: Image.Image, size: tuple[int, int], by_column: bool) -> list[list[Image.Image]]:
-    width, height = size
-    if min(size) < 1 or sheet.width % width or sheet.height % height:
+def _cut(
+    sheet: Image.Image, size: int | tuple[int, int], by_column: bool
+) -> list[list[Image.Image]]:
+    width, height = (size, size) if isinstance(size, int) else size
+    if min(width, height) < 1 or sheet.width % width or sheet.height % height:
         raise ValueError(
             f"it is {sheet.width} by {sheet.height} pixels, "
             f"which is no whole number of frames of {width} by {height}"

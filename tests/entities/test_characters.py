@@ -524,3 +524,12 @@ def test_assigning_the_agent_stops_that_script_at_its_line(unit):
     assert str(unit.world.errors[0]).startswith(f"test_characters.py:{line}: Careless: Attribute")
     with pytest.raises(TypeError, match=r"Spy\.agent would hide"):
         type("Spy", (Unit,), {"agent": 3})
+
+
+def test_a_square_frame_may_be_one_number_and_directions_a_list(tmp_path):
+    sheet = write_sheet(tmp_path / "a.png", 3, 4)
+    frames = SpriteFrames.from_sheet(sheet, 48, directions=["up", "down"])
+    assert (frames.frame_size, [NAMES[way] for way in frames.directions]) == (
+        (48, 48),
+        ["up", "down"],
+    )
