@@ -175,6 +175,19 @@ def test_a_world_shows_its_neighbours_and_a_click_there_walks_on_with_a_steady_c
     assert west not in (MUD, theme.BACKDROP.rgb)
 
 
+@pytest.mark.parametrize("zoom", [0.3, 0.7, 1, 2.3])
+def test_no_line_shows_where_two_maps_meet(show, land, tmp_path, zoom):
+    write_map(tmp_path, WIDE, name="east.tmx")
+    player = show(land)
+    player.view.background_color = arcade.color.MAGENTA
+    player.camera.zoom = zoom
+    for shift in 0.25, 0.5, 0.75:
+        player.camera.look_at((960 + shift / zoom, 100))
+        player.draw()
+        darkest, lightest = arcade.get_image(390, 290, 20, 20).getchannel("R").getextrema()
+        assert lightest - darkest <= 2
+
+
 def test_a_neighbour_is_read_again_when_it_is_saved_even_after_a_fault(play, land, tmp_path):
     player = play(land)
     (tmp_path / "east.tmx").write_text("<map")

@@ -65,6 +65,8 @@ out vec4 colour;
 void main() {
     vec2 edge = floor(texel + 0.5);
     colour = texture(page, (edge + clamp((texel - edge) * sharpness, -0.5, 0.5)) * texel_size);
+    // An opaque texel stays opaque to its edge, or the background would show between two maps.
+    if (texture(page, (floor(texel) + 0.5) * texel_size).a == 1.0) colour /= colour.a;
 }
 """
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
