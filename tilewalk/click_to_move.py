@@ -1,7 +1,7 @@
 """Turns the mouse into selections and orders, and draws their markers, through any camera."""
 
 import arcade
-from arcade.types import XYWH
+from arcade.types import XYWH, Rect
 
 from entities import Entity, Game, World
 from pathing import Point
@@ -52,21 +52,18 @@ class ClickToMove:
         self.markers.add_rings(self.selection.units, theme.SELECTED)
         self._draw_shapes()
 
-    def draw(self) -> None:
-        """Draw those that lie over them: clicks, the selection box, and what a click would use."""
+    def draw(self, room: Rect | None = None) -> None:
+        """Draw those that lie over them: clicks, the selection box, and what a click would use.
+
+        That entity's name stays within `room`, the part of the screen that nothing will cover.
+        """
         self.markers.add_clicks()
         if self.gesture and self.gesture.is_box:
             self.markers.add_box(self.gesture.box)
         self._draw_shapes()
         self._hint.begin()
         if (entity := self.hovered) and (name := " ".join(entity.name.split())):
-            x, y = self.camera.project((entity.center_x, entity.top))
-            style = {"size": 10, "weight": "bold", "anchor_x": "center", "color": theme.ACCENT}
-            y = min(y + 18, self._window.height - 16)
-            label = self._hint.text(theme.shorten(name, _LONGEST_HINT), x, y, **style)
-            self._hint.box(XYWH(x, y, label.content_width + 18, 22), theme.CARD, radius=7)
-            with self._window.default_camera.activate():
-                self._hint.draw()
+            self._draw_name(name, entity, room or self._window.rect)
 
     def finish(self, gesture: Gesture) -> None:
         """Act on a click or a drag that has ended."""
@@ -105,6 +102,18 @@ class ClickToMove:
     def _hovered_point(self) -> Point | None:
         is_boxing = self.gesture and self.gesture.is_box
         return world_point(self.camera, self.cursor) if self.cursor and not is_boxing else None
+
+    def _draw_name(self, name: str, entity: Entity, room: Rect) -> None:
+        style = {"size": 10, "weight": "bold", "anchor_x": "center", "color": theme.ACCENT}
+        label = self._hint.label(theme.shorten(name, _LONGEST_HINT), **style)
+        width = label.content_width + 18
+        x, y = self.camera.project((entity.center_x, entity.top))
+        x = min(max(x, room.left + width / 2), room.right - width / 2)
+        y = min(y + 18, room.top - 16)
+        self._hint.place(label, x, y)
+        self._hint.box(XYWH(x, y, width, 22), theme.CARD, radius=7)
+        with self._window.default_camera.activate():
+            self._hint.draw()
 
     def _draw_shapes(self) -> None:
         with self.camera.activate():

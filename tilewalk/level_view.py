@@ -10,11 +10,12 @@ import arcade
 from arcade import gui, key
 from arcade.types import LRBT, Rect
 
-from entities import Entity, Game, InputEvent, SaveError, Unit
-from levels import Level, LevelError
+from entities import Entity, Game, InputEvent, SaveError, Unit, load_scripts
+from levels import Level, LevelError, locate
 from pathing import COMPILED, Point
 
 from . import theme, user_gui
+from .bundled_script import bundled_script
 from .click_to_move import ClickToMove
 from .keys import Binding, latin_symbol, press
 from .overlays.view_cones import draw_view_cones
@@ -53,6 +54,8 @@ class LevelView(StageView):
         """`save_file` is the quick save: True for one in the user's data folder, False for none."""
         window = window or arcade.get_window()
         if not isinstance(source, Game | Stage):
+            path = source.path if isinstance(source, Level) else locate(source)
+            scripts = scripts or load_scripts(*bundled_script(path))
             source = Game(source, scripts, budget_ms=BUDGET_MS)
         elif scripts:
             raise TypeError("a Game already has its scripts; give them to Game(...) instead")
@@ -69,6 +72,10 @@ class LevelView(StageView):
     @property
     def selection(self) -> Selection:
         return self.click_to_move.selection
+
+    @selection.setter
+    def selection(self, units: Iterable[Unit]) -> None:
+        self.selection.units = list(units)
 
     @property
     def paused(self) -> bool:
@@ -132,7 +139,8 @@ class LevelView(StageView):
         self.click_to_move.cursor = None if self.world.dialogue else cursor
         self.click_to_move.gesture = self.gesture if self._takes_orders else None
         self.draw_game(walls=self.shows_walls)
-        self.click_to_move.draw()
+        free = self._free_area
+        self.click_to_move.draw(LRBT(free.left, free.right, 0, free.top - self.banner.height))
 
     def draw_game(self, *, walls: bool) -> None:
         """Draw the map, its entities, and the markers on the ground."""

@@ -1,6 +1,7 @@
 """Which units are selected, and the orders that they get. It draws nothing."""
 
 import math
+from collections.abc import Iterator
 
 from arcade.types import Rect
 
@@ -20,6 +21,15 @@ class Selection:
         self.sent = Signal()
         """Emitted with the point of each order, and the units that set off for it at once."""
         self._game.world_changed.connect(self._on_world_changed)
+
+    def __len__(self) -> int:
+        return len(self.units)
+
+    def __iter__(self) -> Iterator[Unit]:
+        return iter(self.units)
+
+    def __getitem__(self, index: int) -> Unit:
+        return self.units[index]
 
     @property
     def selectable(self) -> list[Unit]:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from entities import Game, World, load_scripts
 from levels import Level, LevelEditor, locate
-from levels.map_file import BUNDLED, is_bundled
+from levels.map_file import is_bundled
 from pathing import Signal
 
+from .bundled_script import bundled_script
 from .editors import Editors
 from .level_view import BUDGET_MS
 from .user_data import quick_save_file
@@ -30,7 +31,7 @@ class Session:
         self.opened = Signal()
         """Emitted with the new `game`, when that is replaced."""
         self._given_scripts, self._budget_ms = list(script_files), budget_ms
-        self._start(source, Editors(collision), _bundled_script(locate(source)))
+        self._start(source, Editors(collision), bundled_script(locate(source)))
 
     @property
     def world(self) -> World:
@@ -66,12 +67,12 @@ class Session:
         old = self.game
         if isinstance(source, LevelEditor):
             level = source.level
-            self._start(level.path, Editors(level.collision, source), _bundled_script(level.path))
+            self._start(level.path, Editors(level.collision, source), bundled_script(level.path))
         elif (path := locate(source)).resolve() == self.level.path.resolve():
             # A copy of a bundled level, saved by the editor, keeps the original's script.
             self._start(source, Editors(self.level.collision), self._level_script)
         else:
-            self._start(source, Editors(None), _bundled_script(path))
+            self._start(source, Editors(None), bundled_script(path))
         old.close()
         self.opened.emit(self.game)
 
@@ -110,15 +111,3 @@ class Session:
 
 def title_of(level: Level) -> str:
     return " ".join(str(level.map.properties.get("title", "")).split()) or level.name
-
-
-def _bundled_script(path: Path) -> list[Path]:
-    """Only a bundled level brings one: NAME.py for NAME.tmx, NAME.world and the maps in NAME/.
-
-    Links are followed first, so it is never a user's file.
-    """
-    if not is_bundled(path):
-        return []
-    name = path.resolve().with_suffix("")
-    scripts = BUNDLED.resolve().glob("*.py")
-    return [script for script in scripts if name.is_relative_to(script.with_suffix(""))]

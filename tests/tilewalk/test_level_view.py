@@ -57,6 +57,41 @@ def test_it_plays_a_path_a_level_or_a_game(show, field, kind):
     assert hero(player).cell == (6, 4)
 
 
+def test_a_bundled_game_brings_its_script_unless_it_is_given_others(show):
+    (player := show("adventure")).wait(0.1)
+    assert "Mayor" in player.world.aim
+    assert show("vault", [Entity]).view.game.scripts == (Entity,)
+
+
+def test_the_selection_reads_and_is_assigned_like_a_list(show, tmp_path):
+    player = show(write_map(tmp_path, "@.@.@\n....."))
+    view, (first, *others) = player.view, player.world.units
+    assert (list(view.selection), view.selection[0], len(view.selection)) == ([first], first, 1)
+    view.selection = others[1:]
+    player.click((0, 1))
+    player.wait(2)
+    assert (first in view.selection, first.cell, others[1].cell) == (False, (0, 0), (0, 1))
+    view.selection = []
+    assert not view.selection
+
+
+@pytest.mark.parametrize("x", [5, 400, 795])
+def test_a_hovered_name_is_whole_and_clear_of_the_aim(show, tmp_path, x):
+    class Tower(Entity):
+        interactive = True
+
+    tower = thing(1, "Tower", (6, 4), name="The bell tower", gid=2)
+    player = show(write_map(tmp_path, FIELD, tower), [Tower])
+    player.world.aim = "Hang the bell in the tower. " * 6
+    player.draw()
+    player.camera.pin(player.world.find("The bell tower").position, x, 510)
+    player.send("on_mouse_motion", x, 510, 0, 0)
+    player.draw()
+    ((card, *_),) = player.view.click_to_move._hint._boxes
+    assert 0 <= card.left < card.right <= 800
+    assert not any(card.overlaps(other) for other, *_ in player.view.banner._boxes)
+
+
 def test_scripts_for_a_game_that_has_its_own_are_refused(window, field):
     with pytest.raises(TypeError, match="already has its scripts"):
         LevelView(Game(field), [Entity])

@@ -8,7 +8,7 @@ import pytest
 from tests.entities.maps import make_world, run, write_map
 from tests.test_docs import ROOT, program, read
 from tests.tilewalk.player import Player
-from tilewalk import Camera, ClickToMove, load_level
+from tilewalk import Camera, ClickToMove, MapView, load_level
 
 PLAIN = "\n".join(["." * 64] * 40)
 
@@ -86,6 +86,11 @@ def test_click_to_move_works_with_a_lone_world_and_arcades_own_camera(window, tm
     assert arcade.get_pixel(*map(int, player.screen_point((5, 1))))[:3] != (0, 0, 0)
     run(world, 2)
     assert [unit.cell for unit in world.units] == [(0, 0), (5, 1)]
+
+
+def test_a_map_view_takes_a_maps_file(window, tmp_path):
+    MapView(write_map(tmp_path, "m")).draw(arcade.Camera2D())
+    assert arcade.get_pixel(16, 16)[:3] == (99, 70, 30)
 
 
 def test_each_view_in_the_docs_answers_a_click(monkeypatch):

@@ -1,5 +1,6 @@
 """A level on the screen."""
 
+import os
 from collections.abc import Callable, Set
 from functools import cached_property
 from itertools import groupby
@@ -8,7 +9,7 @@ import arcade
 import numpy as np
 from arcade.types import Color, RGBOrA255
 
-from levels import Layer, Level, MapObject, ObjectLayer, TiledMap
+from levels import Layer, Level, MapObject, ObjectLayer, TiledMap, load_level
 from levels.depth import is_overhead
 from pathing import Point
 
@@ -34,8 +35,8 @@ class MapView:
     `hidden_objects` holds the ids of tile objects to leave out, because something else draws them.
     """
 
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(self, level: Level | str | os.PathLike[str]) -> None:
+        self.level = level = level if isinstance(level, Level) else load_level(level)
         self.hidden_objects: Set[int] = set()
         self.outline_color: RGBOrA255 = Color(255, 255, 255, 230)
         self._map, self._hidden = level.map, frozenset[int]()

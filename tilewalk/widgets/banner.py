@@ -18,6 +18,9 @@ _BUTTON = 150, 34
 
 
 class Banner(Controls):
+    height = 0.0
+    """How far down from the top its lines reached, when it was last shown."""
+
     def show(
         self,
         world: World,
@@ -34,6 +37,7 @@ class Banner(Controls):
         `ways_on` are the ending's buttons.
         """
         self.begin(cursor)
+        self.height = 0
         if ending := world.ending:
             self.box(screen, theme.SHADOW, radius=0)
             color = theme.SELECTED if ending.won else theme.ERROR
@@ -49,11 +53,13 @@ class Banner(Controls):
         room = LRBT(free.left + MARGIN, free.right - MARGIN, 0, free.top - MARGIN)
         if aim.strip():
             card = self._add_card(aim, theme.ACCENT, room, x=middle)
+            self.height = free.top - card.bottom
             beside = LRBT(room.left, card.left - MARGIN, 0, room.top)
             fits = len(_lines(status, beside)) == 1
             room = beside if fits else LRBT(room.left, room.right, 0, card.bottom - 6)
         if status.strip():
-            self._add_card(status, theme.TEXT, room, x=room.left)
+            card = self._add_card(status, theme.TEXT, room, x=room.left)
+            self.height = max(self.height, free.top - card.bottom)
 
     def _add_pause(self, screen: Rect, x: float) -> None:
         self.box(screen, theme.SHADOW.replace(a=70), radius=0)
