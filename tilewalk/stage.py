@@ -7,6 +7,7 @@ import numpy as np
 from arcade.types import LBWH, Color
 
 from entities import Entity, Game, Neighbour, Unit, World, WorldChange
+from entities.travel.forecast import player_objects
 from levels import Level
 from pathing import Signal
 
@@ -28,6 +29,7 @@ class Stage:
         self.changed = Signal()
         """Emitted for each new world, with the game's reason for it, or "open" for a new game."""
         self._map_views: dict[Level, MapView] = {}
+        self._player_ids: dict[Level, set[int]] = {}
         self._walls: WallOverlay | None = None
         self._errors: list[Exception] = []
         self._errors_shown = 0
@@ -40,7 +42,7 @@ class Stage:
 
     @property
     def map_view(self) -> MapView:
-        return self._view_of(self.world.level, self.world)
+        return self._view_of(self.world.level, self.world.played_objects)
 
     @property
     def background(self) -> Color:
@@ -116,22 +118,30 @@ class Stage:
     def _players_units(self) -> list[Unit]:
         return [unit for unit in self.world.units if unit.selectable]
 
-    def _view_of(self, level: Level, world: World | None) -> MapView:
+    def _view_of(self, level: Level, hidden_objects: set[int]) -> MapView:
         if level not in self._map_views:
             self._map_views[level] = MapView(level)
-        self._map_views[level].hidden_objects = world.played_objects if world else set()
+        self._map_views[level].hidden_objects = hidden_objects
         return self._map_views[level]
 
     def _draw_neighbour(self, neighbour: Neighbour) -> None:
-        world = neighbour.world
+        level, world = neighbour.level, neighbour.world
+        hidden = world.played_objects if world else self._players_in(level)
         sprites = _sprites(world) if world else []
-        self._view_of(neighbour.level, world).draw(self.camera, sprites, offset=neighbour.offset)
+        self._view_of(level, hidden).draw(self.camera, sprites, offset=neighbour.offset)
+
+    def _players_in(self, level: Level) -> set[int]:
+        """The objects that would look like doubles of the player, in a map that isn't running."""
+        if level not in self._player_ids:
+            objects = player_objects(level, self.world.classes)
+            self._player_ids[level] = {item.id for item in objects}
+        return self._player_ids[level]
 
     def _fit_to_map(self) -> None:
         level, neighbours = self.world.level, self.game.neighbours()
         near = [level, *(neighbour.level for neighbour in neighbours)]
         self._map_views = {key: view for key, view in self._map_views.items() if key in near}
-        self._walls = None
+        self._walls, self._player_ids = None, {}
         areas = (LBWH(*other.offset, *other.level.map.geometry.pixel_size) for other in neighbours)
         self.camera.limit_to(level.grid, areas)
 

@@ -18,7 +18,7 @@ from tilewalk import theme
 ROOM = "\n".join(["." * 8] * 6)
 WIDE = "\n".join(["." * 30] * 20)
 DOOR = 4, 4
-MUD = 99, 70, 30
+MUD, GRASS = (99, 70, 30), (60, 140, 60)
 
 
 def write_room(folder, name, other, drawing=ROOM):
@@ -47,6 +47,10 @@ def go_through_the_door(player):
         player.click(cell, MOUSE_BUTTON_RIGHT)
         player.wait(1.5)
     return player.world.level.name
+
+
+def colour_of(player, cell):
+    return arcade.get_pixel(*map(int, player.screen_point(cell)))[:3]
 
 
 def edit_both(player):
@@ -171,8 +175,7 @@ def test_a_world_shows_its_neighbours_and_a_click_there_walks_on_with_a_steady_c
         assert math.dist(before, landmark()) < 8
     assert (player.world.level.name, hero.cell) == ("east", (1, 8))
     player.draw()
-    west = arcade.get_pixel(*map(int, player.screen_point((-3, 8))))[:3]
-    assert west not in (MUD, theme.BACKDROP.rgb)
+    assert colour_of(player, (-3, 8)) not in (MUD, theme.BACKDROP.rgb)
 
 
 @pytest.mark.parametrize("zoom", [0.3, 0.7, 1, 2.3])
@@ -188,6 +191,19 @@ def test_no_line_shows_where_two_maps_meet(show, land, tmp_path, zoom):
         assert lightest - darkest <= 2
 
 
+def test_a_map_that_is_not_running_shows_no_double_of_the_player(show, land, tmp_path):
+    write_map(tmp_path, WIDE, thing(1, "Unit", (27, 10), gid=3), name="west.tmx")
+    write_map(tmp_path, WIDE, thing(1, "Unit", (1, 6), gid=3), name="east.tmx")
+    player = show(land)
+    player.wait(0.5)
+    assert colour_of(player, (31, 8)) == GRASS
+    player.click((33, 10))
+    player.wait(3)
+    player.press(key.F5, key.F9)
+    player.wait(0.5)
+    assert (player.world.level.name, colour_of(player, (-3, 8))) == ("east", GRASS)
+
+
 def test_a_neighbour_is_read_again_when_it_is_saved_even_after_a_fault(play, land, tmp_path):
     player = play(land)
     (tmp_path / "east.tmx").write_text("<map")
@@ -195,7 +211,7 @@ def test_a_neighbour_is_read_again_when_it_is_saved_even_after_a_fault(play, lan
     assert "east.tmx" in player.notices.texts[-1]
     write_map(tmp_path, WIDE, name="east.tmx")
     player.wait(0.3)
-    assert arcade.get_pixel(*map(int, player.screen_point((31, 12))))[:3] == (60, 140, 60)
+    assert colour_of(player, (31, 12)) == GRASS
     assert player.notices.texts == []
 
 
