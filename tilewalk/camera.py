@@ -47,7 +47,8 @@ class Camera(arcade.Camera2D):
     @property
     def visible(self) -> Box:
         """The part of the world that is in view."""
-        return Box(*self.to_world(0, 0), *self.to_world(*self.viewport.size))
+        view = self.viewport
+        return Box(*self.to_world(*view.bottom_left), *self.to_world(*view.top_right))
 
     @property
     def shows_all(self) -> bool:

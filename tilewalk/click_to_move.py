@@ -78,13 +78,13 @@ class ClickToMove:
     # Arcade's events
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        self.cursor = None if user_gui.covers(self._window, (x, y)) else (x, y)
+        self.cursor = (x, y) if self._is_over_level((x, y)) else None
 
     def on_mouse_leave(self, x: float, y: float) -> None:
         self.cursor = None
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if not user_gui.covers(self._window, (x, y)):
+        if self._is_over_level((x, y)):
             self.gesture = Gesture.begin(self.camera, x, y, button, modifiers)
 
     def on_mouse_drag(
@@ -103,9 +103,13 @@ class ClickToMove:
         is_boxing = self.gesture and self.gesture.is_box
         return world_point(self.camera, self.cursor) if self.cursor and not is_boxing else None
 
+    def _is_over_level(self, point: Point) -> bool:
+        is_in_view = self.camera.viewport.point_in_rect(point)
+        return is_in_view and not user_gui.covers(self._window, point)
+
     def _draw_name(self, name: str, entity: Entity, room: Rect) -> None:
-        style = {"size": 10, "weight": "bold", "anchor_x": "center", "color": theme.ACCENT}
-        label = self._hint.label(theme.shorten(name, _LONGEST_HINT), **style)
+        name = theme.shorten(name, _LONGEST_HINT)
+        label = self._hint.label(name, weight="bold", anchor_x="center", color=theme.ACCENT)
         width = label.content_width + 18
         x, y = self.camera.project((entity.center_x, entity.top))
         x = min(max(x, room.left + width / 2), room.right - width / 2)

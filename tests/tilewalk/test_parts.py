@@ -88,6 +88,19 @@ def test_click_to_move_works_with_a_lone_world_and_arcades_own_camera(window, tm
     assert [unit.cell for unit in world.units] == [(0, 0), (5, 1)]
 
 
+def test_a_camera_on_half_of_the_window_sees_and_takes_clicks_only_there(window, tmp_path):
+    world, camera = make_world(tmp_path, "@....."), Camera()
+    camera.update_values(arcade.LBWH(400, 0, 400, 600))
+    camera.position = 0, 0
+    assert camera.visible == (-200, -300, 200, 300)
+    window.push_handlers(mouse := ClickToMove(world, camera))
+    sent = []
+    mouse.selection.sent.connect(lambda point, units: sent.append(round(point[0])))
+    for x in 100, 700:
+        Player(window, SimpleNamespace(camera=camera)).click_at((x, 310))
+    assert sent == [100]
+
+
 def test_a_map_view_takes_a_maps_file(window, tmp_path):
     MapView(write_map(tmp_path, "m")).draw(arcade.Camera2D())
     assert arcade.get_pixel(16, 16)[:3] == (99, 70, 30)
