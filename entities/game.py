@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -53,6 +53,8 @@ class Neighbour(NamedTuple):
     """Where its (0, 0) lies, in the present map's coordinates."""
     world: World | None
     """As the player left it, or None if it isn't running."""
+    gone: Set[int] = frozenset()
+    """If it isn't running, the ids of its objects that were freed or have left."""
 
 
 class Game(BaseGame):
@@ -144,8 +146,10 @@ class Game(BaseGame):
         found = []
         for path, level in maps.meeting(box).items():
             if path != here:
-                world = left if isinstance(left := self._visited.get(path), World) else None
-                found.append(Neighbour(level, maps.offset(path, here), world))
+                left = self._visited.get(path)
+                world = left if isinstance(left, World) else None
+                gone = {*left.freed, *left.departed} if isinstance(left, MapRecord) else set()
+                found.append(Neighbour(level, maps.offset(path, here), world, gone))
         return found
 
     def travel(self, map: File, entry: str = "") -> None:

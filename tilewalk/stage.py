@@ -126,7 +126,7 @@ class Stage:
 
     def _draw_neighbour(self, neighbour: Neighbour) -> None:
         level, world = neighbour.level, neighbour.world
-        hidden = world.played_objects if world else self._players_in(level)
+        hidden = world.played_objects if world else self._players_in(level).union(neighbour.gone)
         sprites = _sprites(world) if world else []
         self._view_of(level, hidden).draw(self.camera, sprites, offset=neighbour.offset)
 

@@ -204,6 +204,18 @@ def test_a_map_that_is_not_running_shows_no_double_of_the_player(show, land, tmp
     assert (player.world.level.name, colour_of(player, (-3, 8))) == ("east", GRASS)
 
 
+def test_an_item_that_was_taken_from_a_neighbour_stays_gone_after_a_load(show, land, tmp_path):
+    coin = thing(2, "Item", (28, 10), name="coin", gid=3)
+    write_map(tmp_path, WIDE, thing(1, "spawn", (27, 10)), coin, name="west.tmx")
+    player = show(land)
+    for cell in (28, 10), (31, 10):
+        player.click(cell)
+        player.wait(3)
+    player.press(key.F5, key.F9)
+    player.wait(0.5)
+    assert (player.world.level.name, colour_of(player, (-2, 8))) == ("east", GRASS)
+
+
 def test_a_neighbour_is_read_again_when_it_is_saved_even_after_a_fault(play, land, tmp_path):
     player = play(land)
     (tmp_path / "east.tmx").write_text("<map")
