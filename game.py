@@ -127,9 +127,10 @@ def path(options: argparse.Namespace) -> int:
 def check(options: argparse.Namespace) -> int:
     """Say what blocks and why, and what a designer should mend."""
     status, answers = SUCCESS, []
+    checked = {os.path.realpath(source) for source in options.maps}  # they may lead to one another
     for source in options.maps:
         try:
-            reports = check_maps(source, options.collision)
+            reports = check_maps(source, options.collision, checked)
         except LevelError as error:
             _log.error("%s", error)
             answers.append({"map": source, "ok": False, "error": str(error)})

@@ -154,11 +154,17 @@ def check_level(level: Level | str | os.PathLike[str], collision: Names | None =
     )
 
 
-def check_maps(source: str | os.PathLike[str], collision: Names | None = None) -> list[Report]:
-    """`check_level` for a map or each map of a `.world`, and then for all that portals lead to."""
+def check_maps(
+    source: str | os.PathLike[str], collision: Names | None = None, skip: set[str] | None = None
+) -> list[Report]:
+    """`check_level` for a map or each map of a `.world`, and then for all that portals lead to.
+
+    Portals aren't followed to the real paths in `skip`, and those that are checked are added to it.
+    """
     file, reports = locate(source), []
     listed = list(load_world(source).maps) if is_world(file) else [file]
-    paths, seen = list(listed), {os.path.realpath(path) for path in listed}
+    paths, seen = list(listed), set() if skip is None else skip
+    seen.update(os.path.realpath(path) for path in listed)
     for path in paths:  # it grows as portals are found
         try:
             level = load_level(source if path == file else path, collision)

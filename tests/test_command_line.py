@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game import main
-from levels import load_world, locate
+from levels import locate
 from tests.entities.maps import Ref, thing, write_map
 
 ROOT = Path(__file__).parents[1]
@@ -52,9 +52,11 @@ def test_a_file_that_a_script_cannot_import_because_of_its_name_is_named(tmp_pat
     assert f"hides {Path('mine', name)}.py. Rename it" in result.stderr
 
 
-def test_check_reports_on_each_map_of_a_world(capsys):
-    assert main(["check", "adventure", "--json"]) == 0
-    assert len(json.loads(capsys.readouterr().out)) == len(load_world(locate("adventure")).maps) > 1
+def test_check_reports_once_on_each_map_of_a_world_and_those_that_portals_lead_to(capsys):
+    maps = sorted(locate("adventure").with_suffix("").glob("*.tmx"))
+    for sources in ["adventure"], map(str, maps):
+        assert main(["check", *sources, "--json"]) == 0
+        assert len(json.loads(capsys.readouterr().out)) == len(maps) > 2
 
 
 def test_new_makes_a_game_and_never_overwrites_one(tmp_path, capsys):

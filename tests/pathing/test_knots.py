@@ -132,8 +132,12 @@ def test_a_chaser_gets_out_of_a_dead_end(length):
 
 
 def test_one_that_found_no_way_past_says_so_once_and_goes_on_when_the_other_leaves():
-    crowd = watch("......\n######\n#.####")
-    walker, other = crowd.add((0, 0), (5, 0)), crowd.add((3, 0))
+    crowd = watch("""
+        ......
+        ##..##
+        #.####
+    """)
+    walker, other = crowd.add((0, 0), (5, 0)), crowd.add((2, 0), size=2)
     heard = listen(walker, ["navigation_finished"])
     for cost in range(2, 5):
         crowd.run()
