@@ -60,6 +60,8 @@ def _look_ahead(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]
     window = Window(move_table, [leader.cell], LEDGE_WINDOW)
     knot.hold(window)
     if 1 < len(knot.members) <= FEW_MEMBERS:
+        if any(member.awaits_route for member in knot.members):
+            return knot.dissolve()  # it asks again, when their goals are known
         puzzle = Puzzle(knot.members, window, knots.reservations)
         goals = puzzle.ends_of([member.path(2 * LARGEST_WINDOW) for member in knot.members])
         if not isinstance(plan := (yield from puzzle.solve(goals, USUAL_SEARCH)), Failure):

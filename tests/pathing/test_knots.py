@@ -21,8 +21,16 @@ def test_random_scenes(first):
         scenes.play(seed)
 
 
-def test_one_in_a_wall_does_not_go_to_and_fro_between_two_taken_ways_out():
-    scenes.turmoil(212225)
+RARE_SCENES = {
+    "one in a wall has two taken ways out": 212225,
+    "each joins a knot just as it arrives": 46582,
+    "one is at a ledge before the others have routes": 49774,
+}
+
+
+@pytest.mark.parametrize("seed", RARE_SCENES.values(), ids=RARE_SCENES)
+def test_rare_scenes(seed):
+    scenes.play(seed)
 
 
 @pytest.mark.parametrize(("bay", "can"), [("#.#", True), ("###", False)])

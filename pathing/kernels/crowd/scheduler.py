@@ -115,7 +115,7 @@ class Scheduler:
             agent.source = agent.cell
             if agent.walker.reporting and agent.has_order:
                 self.events.append((Event.WAYPOINT, agent, (agent.cell,)))
-        if agent.own_rank < IDLE and agent.is_settled() and agent.knot is None:
+        if agent.own_rank < IDLE and agent.is_settled():
             if agent.has_order:
                 self.events.append((Event.ARRIVED, agent, ()))
                 # It stays for the rest of the frame, so that callbacks find it on its target.
