@@ -66,7 +66,7 @@ class Watch:
                 if agent in self._slowed:  # and so hastened, on ground that costs less than 1
                     fastest /= self._least_cost
                 assert self.moved[index] <= fastest + 1e-5, f"{agent} jumped"
-                if self.moved[index] < 0.7:  # or it may have taken two steps
+                if fastest < 0.7:  # or it may have taken two steps
                     self._check_step(agent, old, agent.cell)
         self._check_crossings(after[self.moved > 0], (after - before)[self.moved > 0])
 

@@ -6,6 +6,7 @@
 import math
 import random
 import sys
+from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
@@ -114,7 +115,8 @@ def meddle(service, model, rng):
     elif roll < 0.9:
         agent.stop()
     elif roll < 0.94:
-        agent.position = model.any_point(rng)
+        with suppress(ValueError):  # there may be no room for a large body
+            agent.position = model.any_point(rng)
     elif roll < 0.97:
         agent.speed = max(agent.speed, rng.choice(SPEEDS))
     elif len(service.agents) > 1:

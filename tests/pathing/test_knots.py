@@ -24,7 +24,7 @@ def test_random_scenes(first):
 RARE_SCENES = {
     "one in a wall has two taken ways out": 212225,
     "each joins a knot just as it arrives": 46582,
-    "one is at a ledge before the others have routes": 49774,
+    "one at a ledge is asked to clear the way": 49774,
 }
 
 

@@ -106,6 +106,8 @@ class Pushing:
         """What a step costs an agent that nobody is pushing, or -1 if it wouldn't take it."""
         if agent.is_stuck():
             return waste
+        if agent.is_at_ledge(cell):
+            return -1
         if agent.clearing_for is not None:
             here = steps_to_clear(self.reservations, agent, agent.cell)
             there = steps_to_clear(self.reservations, agent, cell)
