@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from pathing import Agent, Cell, Grid, Point, Status, find_nearest
 
-from .reach import cells_touching, cells_under
+from .reach import cells_touching, is_touching
 
 _LONGEST_COUNTER = 4  # cells from an entity to its `interact_at`; any farther, and it has left
 
@@ -52,7 +52,7 @@ class Approach:
         cells = self._target_cells()
         # It finishes its last step first, unless the target would get away meanwhile.
         may_use = is_moving or agent.is_navigation_finished()
-        if may_use and not cells_touching(self._grid, cells).isdisjoint(cells_under(agent)):
+        if may_use and is_touching(self._grid, agent, cells):
             self._finish(arrived=True)
         elif cells != self._cells:
             self._tried.clear()

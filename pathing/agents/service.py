@@ -174,28 +174,26 @@ class PathService:
         self._updating = True
         try:
             self._deliver()  # what was left when a callback raised
-            self._notice_edits()
             self._plan(self._budget_ms)
-            self._deliver()
-            self._notice_edits()
             time_left = self._movers.advance(dt)
             self._deliver()
             for _ in range(_MOST_PARTS):
                 if not time_left:
                     break
-                self._notice_edits()
                 self._plan(None if self._budget_ms is None else 0)
-                self._deliver()
-                self._notice_edits()
                 time_left = self._movers.crowd.advance(time_left)
                 self._deliver()
         finally:
             self._updating = False
 
     def _plan(self, budget_ms: float | None) -> None:
+        """Bring routes up to date with the grid, before anybody moves."""
+        self._notice_edits()
         if self._movers.crowd.has_knots():
             self._queue.run_beside(self._movers.crowd.untie_knots)
         self._queue.run(budget_ms, self._movers.graphs)
+        self._deliver()
+        self._notice_edits()  # a callback may have made some
 
     def _deliver(self) -> None:
         """Run the reports that wait, and so the game's callbacks."""

@@ -197,14 +197,17 @@ class Avoidance(Driver):
             agent.source = graph.index(step[0])
         elif not self._room.put_near(agent, body, body.cell_at(point), walls_too=walls_too):
             raise ValueError(f"the {graph.width} by {graph.height} grid has no room for an agent")
-        self.motion.route = agent.group = None
+        self._start_here()
+
+    def _start_here(self) -> None:
+        """It has been put down somewhere new."""
+        self.motion.route = self.agent.group = None
         self._claim_own_cell()
 
     def _leave_wall(self) -> None:
         """It can't walk out, so it is put on the nearest cell with room, if there is one."""
         if self._room.put_near(self.agent, self.body, self.cell(), walls_too=False):
-            self.motion.route = self.agent.group = None
-            self._claim_own_cell()
+            self._start_here()
             self._listener.on_moved()
         else:
             self.stop()

@@ -176,7 +176,10 @@ class Arbiter:
     def _walk_on(self, agent: CrowdAgent) -> bool:
         """Deal with the next cell of its path, and say whether that needed no pushing."""
         reservations, scheduler, cell = self.reservations, self.scheduler, agent.ahead(1)
-        if reservations.has_unpushable(agent, cell) or agent.step_cost(agent.cell, cell) < 0:
+        if (
+            reservations.has_unpushable(agent, cell)
+            or agent.move_table.step_cost(agent.cell, cell) < 0
+        ):
             scheduler.events.append((Event.OBSTRUCTED, agent, ()))
             scheduler.wake(agent, scheduler.frame_ends + agent.step_time())
             return True

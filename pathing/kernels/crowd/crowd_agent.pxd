@@ -37,7 +37,6 @@ cdef class CrowdAgent:
     cdef void skip(self, int steps)
     @cython.locals(steps=int)
     cdef void skip_loop(self)
-    cdef double step_cost(self, int cell, int other) noexcept
     cpdef bint is_at_ledge(self, int cell) noexcept
     cpdef bint is_walled_in(self) noexcept
     cdef bint is_stuck(self) noexcept

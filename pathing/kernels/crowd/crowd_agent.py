@@ -134,15 +134,10 @@ class CrowdAgent:
                 self.options = None
                 return
 
-    def step_cost(self, cell: int, other: int) -> float:
-        """By link or on foot; -1 if there is no such step."""
-        cost = self.move_table.link_cost(cell, other)
-        return cost if cost >= 0 else self.move_table.move_cost(cell, other)
-
     def is_at_ledge(self, cell: int) -> bool:
         """Whether a step to this cell can't be taken back, and hasn't been cleared yet."""
         is_new = self.move_table.has_one_way and cell != self.cleared_ledge and cell != self.cell
-        return is_new and self.step_cost(cell, self.cell) < 0
+        return is_new and self.move_table.step_cost(cell, self.cell) < 0
 
     def is_walled_in(self) -> bool:
         return self.move_table.costs[self.cell] == 0

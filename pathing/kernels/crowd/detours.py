@@ -77,7 +77,7 @@ class Detours:
                 steps, at = max(joins)
                 agent.skip(steps)
                 while True:
-                    cost = agent.cost_to_go(0) + agent.step_cost(before[at], at)
+                    cost = agent.cost_to_go(0) + agent.move_table.step_cost(before[at], at)
                     agent.detour.append((before[at], cost))
                     if at == cell:
                         agent.options = None

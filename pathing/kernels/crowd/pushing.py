@@ -15,9 +15,8 @@ from .scheduler import Event, Scheduler
 MOST_PUSHED = 150  # agents tried in one search
 # After trying more than this in vain it rests, or the middle of a jam would search all the time.
 FREE_PUSHES = 40
-IDLE_PUSH = (
-    0.125  # what an idle agent counts for in those two, so that an army can be walked through
-)
+# What an idle agent counts for in those two, so that an army can be walked through.
+IDLE_PUSH = 0.125
 THRONG = 8  # agents within two cells; see `Scheduler.outranks`
 NEVER = float("inf")
 
@@ -93,7 +92,7 @@ class Pushing:
         """Step to any neighbour, pushing nobody. Gives what `push` does, or NEVER if it can't."""
         by_link = agent.move_table.link_cost(agent.cell, cell) >= 0
         if (
-            agent.step_cost(agent.cell, cell) < 0
+            agent.move_table.step_cost(agent.cell, cell) < 0
             or self.reservations.near(agent, cell, 0)
             or self.reservations.large_blockers(agent, cell, by_link)
             or not self.detours.lead_through(agent, cell)

@@ -131,6 +131,11 @@ class MoveTable:
         cost = self.links.cost(cell, other)
         return -1 if 0 <= self.move_cost(cell, other) <= cost else cost
 
+    def step_cost(self, cell: int, other: int) -> float:
+        """By link or on foot; -1 if there is no such step."""
+        cost = self.link_cost(cell, other)
+        return cost if cost >= 0 else self.move_cost(cell, other)
+
     def price(self, cells: "memoryview[int]", remaining: "memoryview[float]") -> int:
         """Fill in the cost from each cell of a route to its end.
 
@@ -141,9 +146,7 @@ class MoveTable:
         if self.costs[cells[index]] == 0:
             return index + 1
         while index > 0:
-            cost = self.link_cost(cells[index - 1], cells[index])
-            if cost < 0:
-                cost = self.move_cost(cells[index - 1], cells[index])
+            cost = self.step_cost(cells[index - 1], cells[index])
             if cost < 0:
                 break
             remaining[index - 1] = remaining[index] + cost
