@@ -60,6 +60,11 @@ class Level:
         return self.path, *self.file.needs
 
     @property
+    def stored_map(self) -> TiledMap:
+        """The map as its file has it, with any edits: what an editor changes and saves."""
+        return self.map
+
+    @property
     def name(self) -> str:
         return self.path.stem
 
