@@ -163,10 +163,20 @@ class Map:
         add(self._add_object(layer, name, "", {}, x=left, y=top), shape, points=text)
         return self.last_object()
 
-    def rectangle(self, layer: str, x: int, y: int, width: int, height: int) -> None:
-        self._add_object(
-            layer, "", "", {}, x=x * 32, y=y * 32, width=width * 32, height=height * 32
-        )
+    def rectangle(
+        self,
+        layer: str,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        *,
+        name: str = "",
+        kind: str = "",
+        **properties,
+    ) -> None:
+        where = {"x": x * 32, "y": y * 32, "width": width * 32, "height": height * 32}
+        self._add_object(layer, name, kind, properties, **where)
 
     def spawn(
         self, *cells: tuple[int, int], layer: str = "Spawn points", looks: Sequence[str] = ()

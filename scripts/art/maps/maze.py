@@ -27,8 +27,16 @@ def build() -> Map:
     level.paint("Details", "chest", chests)
     level.paint("Details", "campfire", level.cells((18, 10), (22, 10), (18, 14), (22, 14)))
     level.place("Buildings", "fountain", 19.5, 12.5)
+    _add_sight(level, "fountain", (19, 11, 3, 3), "You found the fountain at the maze's heart.")
+    for y, x in np.argwhere(chests).tolist():
+        _add_sight(level, "chest", (x, y, 1, 1), "You found a chest. It holds a ball of string.")
     level.spawn((1, 11), (39, 23), (39, 1), looks=("hero", "thief", "wizard"))
     return level
+
+
+def _add_sight(level: Map, name: str, box: tuple[int, int, int, int], message: str) -> None:
+    """What is solid must be used by a click, since an order to walk into it would fail."""
+    level.rectangle("Sights", *box, name=name, kind="Area", interactive=True, message=message)
 
 
 def _carve(level: Map, garden: np.ndarray) -> np.ndarray:
