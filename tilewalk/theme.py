@@ -24,16 +24,15 @@ PADDING = 12
 
 
 @cache
-def _load_fonts() -> None:
-    arcade.load_font(":system:fonts/ttf/Kenney/Kenney_Future.ttf")
+def font() -> str:
+    """The family of all text. Headings are its bold: Arcade's display fonts draw K and X as H."""
     arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")
     arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
+    return "Liberation Sans"
 
 
 def font_for(text: str, *, heading: bool = False) -> str:
-    _load_fonts()
-    # The heading font has little beyond ASCII.
-    return "Kenney Future" if heading and text.isascii() else "Liberation Sans"
+    return font()
 
 
 def shorten(text: str, length: int) -> str:
