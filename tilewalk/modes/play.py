@@ -7,7 +7,7 @@ from itertools import islice
 from arcade import MOUSE_BUTTON_RIGHT, key
 from arcade.types import LRBT, Rect
 
-from entities import Unit
+from entities import Exit, Unit
 from entities.placing import cells_round, room_left
 from levels.map_file import is_bundled
 
@@ -50,20 +50,27 @@ class PlayMode(Mode, LevelView):
         if self._is_quest:
             click = Binding(name="Click", meaning="walk, talk or use")
             return click, *common, Binding(key.V, self.flow.toggle)
+        more = Binding(key.N, self.reinforce, "N", f"{_REINFORCEMENTS} more units")
         return (
             Binding(name="Click", meaning="select or send"),
             Binding(name="Shift", meaning="add a waypoint"),
             Binding(name="Drag", meaning="select several"),
             Binding(key.A, self.selection.select_all, "A", "select all"),
-            Binding(key.N, self.reinforce, "N", f"{_REINFORCEMENTS} more units"),
+            *(() if self._has_goal else (more,)),
             Binding(key.V, self.flow.toggle, "V", "flow field"),
             *common,
         )
 
     @property
+    def _has_goal(self) -> bool:
+        """Whether the level is a game to win or lose, which free units would break."""
+        world = self.world
+        return bool(world.aim or world.ending) or any(isinstance(p, Exit) for p in world.props)
+
+    @property
     def _is_quest(self) -> bool:
-        """Whether one hero has an aim. The keys and figures for armies would only spoil that."""
-        return bool(self.world.aim) and len(self.selection.selectable) == 1
+        """Whether one hero has a goal. The keys and figures for armies would only spoil that."""
+        return self._has_goal and len(self.selection.selectable) <= 1
 
     def invitation(self) -> Button | None:
         """The other bundled levels lead to the adventure."""

@@ -1,0 +1,87 @@
+"""What a newcomer meets in the bundled levels: their keys, their titles and their hints."""
+
+from itertools import combinations
+from string import ascii_uppercase
+
+import arcade
+import numpy as np
+import pytest
+from arcade import key
+
+from tests.entities.maps import thing, write_map
+from tilewalk import theme
+from tilewalk.shapes import Shapes
+from tilewalk.widgets.controls import Controls
+
+
+def adds_units(player):
+    before = len(player.world.units)
+    player.press(key.N)
+    player.draw()
+    added = len(player.world.units) > before
+    assert added == ("100 more units" in player.view.panel.texts)
+    return added
+
+
+def test_the_vault_has_no_key_for_more_units_from_start_to_end(play):
+    player = play("vault")
+    assert not adds_units(player)
+    player.wait(0.1)
+    assert not adds_units(player)
+    player.world.find("player").selectable = False  # as in a cutscene
+    assert not adds_units(player)
+    player.world.aim = ""
+    assert not adds_units(player)
+
+
+@pytest.mark.parametrize("units", ["@...", "@@@."])
+@pytest.mark.parametrize("goal", ["exit", "aim", "ending", None])
+def test_only_a_level_with_no_goal_has_a_key_for_more_units(play, tmp_path, units, goal):
+    things = [thing(1, "Exit", (3, 1))] if goal == "exit" else []
+    player = play(write_map(tmp_path, f"{units}\n....", *things))
+    if goal == "aim":
+        player.world.aim = "Hold the bridge."
+    elif goal == "ending":
+        player.world.end("Too late", won=False)
+    assert adds_units(player) == (goal is None)
+
+
+def test_no_capital_of_a_heading_looks_like_another(window):
+    controls = Controls(Shapes())
+
+    def ink(letter):
+        window.clear()
+        controls.begin()
+        controls.text(letter, 4, 20, size=12, heading=True)
+        controls.draw()
+        return np.asarray(arcade.get_image(0, 0, 40, 40))[..., 0] / 255
+
+    inks = {letter: ink(letter) for letter in ascii_uppercase}
+    difference = {
+        a + b: np.abs(inks[a] - inks[b]).sum() / np.maximum(inks[a], inks[b]).sum()
+        for a, b in combinations(inks, 2)
+    }
+    assert {pair: share for pair, share in difference.items() if share < 0.1} == {}
+    assert min(difference["HK"], difference["HX"]) > 0.4
+
+
+def test_everything_that_the_mazes_hint_names_can_be_clicked(play):
+    player = play("maze")
+    world, unit = player.world, player.view.selection[0]
+    hint = world.level.map.properties["description"]
+    assert {prop.name for prop in world.props} == {"fountain", "chest"}
+    for sight in world.props:
+        assert sight.name in hint
+        assert not world.grid.is_walkable(sight.cell)
+        used = []
+        sight.interacted.connect(used.append)
+        player.click_at(player.camera.to_screen(sight.position))
+        player.wait(0.1)
+        markers = player.view.click_to_move.markers
+        assert all(click.reachable for click in markers.clicks)
+        assert markers._route_of(unit)[1] == theme.ROUTE
+        while not used:
+            assert world.time < 600
+            player.update(0.1)
+        player.update(0)
+        assert f"You found {'the' if sight.name == 'fountain' else 'a'}" in player.notices.texts[-1]
