@@ -33,6 +33,8 @@ class Camera(arcade.Camera2D):
         super().__init__(viewport=window.rect, window=window)
         self.margins = 0.0, 0.0
         """The widths at the left and the right of the window that widgets cover."""
+        self.bottom_margin = 0.0
+        """The height at the bottom that `show_all` keeps clear."""
         self.target: arcade.BasicSprite | None = None
         """The sprite that it follows."""
         self._window_rect = window.rect
@@ -142,7 +144,8 @@ class Camera(arcade.Camera2D):
         """Fit the map between the margins."""
         left, right = self.margins
         self.zoom = min(self._whole_map_zoom(left + right), _LARGEST_CELL / 2 / self._cell_width)
-        self.look_at((self._map.x - self.pixels(left - right) / 2, self._map.y))
+        x, y = self._map.center
+        self.look_at((x - self.pixels(left - right) / 2, y - self.pixels(self.bottom_margin) / 2))
         self._whole_map_view = self.position, self.zoom
 
     def set_margins(self, left: float, right: float) -> None:
@@ -181,7 +184,8 @@ class Camera(arcade.Camera2D):
 
     def _whole_map_zoom(self, covered_width: float) -> float:
         width = max(self.viewport.width - covered_width, self.viewport.width / 4)
-        return min(width / self._map.width, self.viewport.height / self._map.height)
+        height = max(self.viewport.height - self.bottom_margin, self.viewport.height / 4)
+        return min(width / self._map.width, height / self._map.height)
 
     def _on_resize(self, width: int, height: int) -> None:
         if width > 0 and height > 0 and self.viewport == self._window_rect:  # 0 when minimised

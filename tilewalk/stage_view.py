@@ -89,7 +89,8 @@ class StageView(arcade.View):
         """Draw under the widgets, in screen units."""
 
     def draw_widgets(self) -> None:
-        self.notices.draw(arcade.LBWH(0, 0, self.width - self.camera.margins[1], self.height))
+        right, bottom = self.width - self.camera.margins[1], self.camera.bottom_margin
+        self.notices.draw(arcade.LRBT(0, right, bottom, self.height))
 
     def on_press(self, gesture: Gesture) -> None:
         """A button went down over the level."""

@@ -38,7 +38,8 @@ class GameWindow(arcade.Window, _FileDrops):
         self.set_minimum_size(560, 400)
         self.session, self.workspace = session, Workspace(session, self)
         self.play = PlayMode(self.workspace)
-        self.search, self.edit = SearchMode(self.workspace), EditMode(self.workspace, self.play)
+        self.search = SearchMode(self.workspace, self.play)
+        self.edit = EditMode(self.workspace, self.play)
         for mode in (tabs := (self.play, self.search, self.edit)):
             mode.tabs = tabs
         self.show_view(self.play)

@@ -19,6 +19,8 @@ from .workspace import Workspace
 class Mode(StageView):
     name = ""
     sidebar: Sidebar | None = None
+    bottom_margin = 0.0
+    """The height that its own widgets cover along the bottom."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace.stage)
@@ -43,6 +45,10 @@ class Mode(StageView):
     def invitation(self) -> Button | None:
         """A button for the panel, under the modes."""
         return None
+
+    def own_widgets(self) -> Sequence[Controls]:
+        """Cards that it draws itself, whose buttons take clicks."""
+        return ()
 
     # What it adds to its view
 
@@ -87,6 +93,7 @@ class Mode(StageView):
 
     def on_show_view(self) -> None:
         super().on_show_view()
+        self.camera.bottom_margin = self.bottom_margin
         self.camera.set_margins(self.panel.margin, Sidebar.MARGIN if self.sidebar else 0)
 
     def on_update(self, delta_time: float) -> None:
@@ -104,7 +111,7 @@ class Mode(StageView):
                 self.notices.say(pressed.hint)
 
     def _widget_at(self, point: Point) -> Controls | None:
-        widgets = filter(None, (self.sidebar, self.panel))
+        widgets = filter(None, (self.sidebar, self.panel, *self.own_widgets()))
         return next((widget for widget in widgets if widget.card.point_in_rect(point)), None)
 
     def _toggle_walls(self) -> None:

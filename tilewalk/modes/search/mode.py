@@ -16,6 +16,7 @@ from ...keys import Binding
 from ...pointer import Gesture
 from ...widgets.sidebar import Sidebar
 from ..mode import Mode
+from ..play import PlayMode
 from ..workspace import Workspace
 from .comparison import Query, heuristics
 from .drawing import SCORES_FROM, Drawing
@@ -33,8 +34,9 @@ class SearchMode(Mode):
     state: SearchState
     _drawing: Drawing
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, play: PlayMode) -> None:
         super().__init__(workspace)
+        self._play = play
         self.sidebar = Sidebar(self.stage.shapes, lambda bar: fill_sidebar(bar, self.state))
         self._is_set_up = False
         self._dragged: Tool | None = None
