@@ -8,9 +8,11 @@ from .agents.agent import Agent
 from .agents.service import PathService
 from .coordinates import Cell, Point
 from .godot import AStarGrid2D
-from .grid import DIAGONAL_MODES, Diagonal, Grid
+from .grid import DIAGONAL_MODES, Diagonal, Grid, Profile
+from .grid.field_of_view import field_of_view
 from .kernels import COMPILED
 from .layouts import HexLayout, IsometricLayout, Layout, SquareLayout, StaggeredLayout
+from .search.escape import find_escape
 from .search.fields import FlowField, cells_within, distance_field, flow_field
 from .search.outward import cells_outward
 from .search.path import Path, Status
@@ -34,6 +36,7 @@ __all__ = [
     "Path",
     "PathService",
     "Point",
+    "Profile",
     "Scores",
     "Search",
     "Signal",
@@ -44,6 +47,8 @@ __all__ = [
     "cells_outward",
     "cells_within",
     "distance_field",
+    "field_of_view",
+    "find_escape",
     "find_nearest",
     "find_path",
     "find_paths",

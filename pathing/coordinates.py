@@ -1,6 +1,7 @@
 """Cells, points and boxes, and the checks that they pass on their way in."""
 
 import math
+from collections.abc import Iterable
 from numbers import Real
 from operator import index
 from typing import Any, NamedTuple
@@ -10,6 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
+Cells = Cell | Iterable[Cell] | NDArray[Any]
+"""One cell, any number of them, or an array of bools that is indexed [y, x]."""
 
 
 def as_cell(value: Any, name: str = "a cell") -> Cell:
@@ -29,14 +32,38 @@ def as_cell_within(value: Any, width: int, height: int, name: str = "cell") -> C
     return x, y
 
 
-def as_cells_within(values: ArrayLike, width: int, height: int) -> NDArray[np.int64]:
+def as_cells_within(
+    values: ArrayLike, width: int, height: int, name: str = "cell"
+) -> NDArray[np.int64]:
     cells = np.asarray(values)
     if cells.size and (cells.shape[1:] != (2,) or cells.dtype.kind not in "iu"):
         raise ValueError(f"cells must be an (n, 2) array of integers, not {cells!r}")
     cells = cells.reshape(-1, 2)
     for outside in cells[((cells < 0) | (cells >= (width, height))).any(axis=1)]:
-        as_cell_within(outside, width, height)
+        as_cell_within(outside, width, height, name)
     return cells.astype(np.int64)
+
+
+def as_chosen_cells(cells: Cells, width: int, height: int, name: str = "cell") -> NDArray[np.int64]:
+    """An (n, 2) array from any form of `Cells`."""
+    if isinstance(cells, np.ndarray) and cells.dtype == bool:
+        if cells.shape != (height, width):
+            raise ValueError(
+                f"a mask of cells must have the grid's shape, {height, width}, not {cells.shape}"
+            )
+        return np.argwhere(cells)[:, ::-1]
+    if isinstance(cells, np.ndarray) and cells.ndim == 2:
+        return as_cells_within(cells, width, height, name)
+    checked = [as_cell_within(cell, width, height, name) for cell in listed_cells(cells, name)]
+    return np.array(checked, np.int64).reshape(-1, 2)
+
+
+def listed_cells(cells: Any, name: str) -> list[Any]:
+    """Many cells, or one alone, as a list. The cells themselves aren't checked."""
+    if not isinstance(cells, Iterable):
+        raise ValueError(f"expected a {name} (x, y) or several, not {cells!r}")
+    listed = list(cells)
+    return [tuple(listed)] if len(listed) == 2 and isinstance(listed[0], Real) else listed
 
 
 def as_point(value: Any, name: str = "a point") -> Point:
@@ -60,6 +87,13 @@ def as_amount(value: Any, name: str) -> float:
     if not is_between(value, 0, 1e300):
         raise ValueError(f"{name} must be a finite number, 0 or more, not {value!r}")
     return float(value)
+
+
+def as_radius(value: Any, name: str, width: int, height: int) -> float:
+    """A distance in cells, made no longer than the grid needs, with room for rounding."""
+    if not is_between(value, 0, math.inf):
+        raise ValueError(f"{name} must be a distance in cells, 0 or more, not {value!r}")
+    return float(min(value, 2 * (width + height))) * (1 + 1e-12)
 
 
 class Box(NamedTuple):

@@ -6,5 +6,6 @@
 """
 
 from .grid import DIAGONAL_MODES, Diagonal, Grid
+from .profile import Profile
 
-__all__ = ["DIAGONAL_MODES", "Diagonal", "Grid"]
+__all__ = ["DIAGONAL_MODES", "Diagonal", "Grid", "Profile"]

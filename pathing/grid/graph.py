@@ -1,19 +1,19 @@
 """A grid as one kind of mover finds it: its moves and tables, kept in step through edits."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from threading import RLock
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..coordinates import Box, Cell, as_cell_within
+from ..coordinates import Box, Cell, Cells, as_cell_within, as_chosen_cells, listed_cells
 from ..kernels.grid.move_table import MoveTable
 from ..kernels.grid.sight import Sight
 from ..kernels.grid.topology import Topology
 from ..kernels.search.astar import AStar
 from ..kernels.search.enclosure import Enclosure
+from ..kernels.search.overlay import Overlay
 from .tables.tables import Tables
 
 _JOURNAL_LENGTH = 256
@@ -40,6 +40,7 @@ class NavigationGraph:
         self.version = 0
         self._cheapened: deque[tuple[int, Box]] = deque()
         self._scratch: list[tuple[AStar, Enclosure]] = []
+        self._overlays: list[Overlay] = []
 
     def index(self, cell: Cell) -> int:
         return cell[1] * self.width + cell[0]
@@ -54,11 +55,11 @@ class NavigationGraph:
             pass
         return self.index(as_cell_within(cell, self.width, self.height, name))
 
-    def checked_indexes(self, cells: Iterable[Cell], name: str) -> list[int]:
-        listed: list[Any] = list(cells)
-        if len(listed) == 2 and isinstance(listed[0], int | np.integer):
-            listed = [listed]  # one cell, not in a list
-        return [self.checked_index(cell, name) for cell in listed]
+    def checked_indexes(self, cells: Cells, name: str) -> list[int]:
+        if isinstance(cells, np.ndarray):
+            chosen = as_chosen_cells(cells, self.width, self.height, name)
+            return list(self.indexes(chosen).tolist())
+        return [self.checked_index(cell, name) for cell in listed_cells(cells, name)]
 
     def indexes(self, cells: ArrayLike) -> NDArray[np.intc]:
         """`index` for an array."""
@@ -111,6 +112,16 @@ class NavigationGraph:
 
     def return_scratch(self, scratch: tuple[AStar, Enclosure]) -> None:
         self._scratch.append(scratch)
+
+    def borrow_overlay(self) -> Overlay:
+        try:
+            return self._overlays.pop()
+        except IndexError:
+            return Overlay(self.move_table)
+
+    def return_overlay(self, overlay: Overlay) -> None:
+        overlay.clear()
+        self._overlays.append(overlay)
 
     def write(
         self, box: Box, costs: NDArray[np.float64] | float, cuts: NDArray[np.uint8] | None = None

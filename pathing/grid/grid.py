@@ -6,13 +6,26 @@ from typing import Any, Literal, Self, TypedDict, Unpack, get_args
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..coordinates import Box, Cell, Point, as_cell, as_cell_within, as_cells_within, is_between
+from ..coordinates import (
+    Box,
+    Cell,
+    Cells,
+    Point,
+    as_cell,
+    as_cell_within,
+    as_cells_within,
+    as_chosen_cells,
+    is_between,
+)
 from ..kernels.buffers import ints
 from ..kernels.grid.topology import Topology
 from ..layouts import Layout, SquareLayout
 from .clusters import clusters
 from .costs import MAX_COST, as_cost, as_costs, as_costs_of, as_table, read_text
 from .graphs import NavigationGraphs
+from .ground import Ground
+from .painter import Painter
+from .profile import Profile, as_terrain
 
 Diagonal = Literal["never", "only_if_no_obstacles", "at_least_one_walkable", "always"]
 DIAGONAL_MODES: tuple[Diagonal, ...] = get_args(Diagonal)
@@ -52,7 +65,7 @@ class Grid:
         """For the rest of `pathing`, which searches these. Games have no need of it."""
         self._base, self._lock = self.graphs.base, self.graphs.lock
         self._index = self._base.checked_index
-        self._remembered: NDArray[np.float64] | None = None  # what blocked cells used to cost
+        self._painter = Painter(self.graphs)
 
     @classmethod
     def from_text(cls, text: str, **options: Unpack[_Options]) -> Self:
@@ -87,14 +100,34 @@ class Grid:
     @property
     def version(self) -> int:
         """Rises with every edit that changes something."""
-        return self._base.version
+        return self.graphs.version
 
     @property
     def costs(self) -> NDArray[np.float64]:
         """A read-only view, indexed [y, x], with 0 where blocked. It follows edits."""
-        view = self._base.costs.view()
-        view.flags.writeable = False
-        return view
+        return _read_only(self._base.costs)
+
+    @property
+    def walls(self) -> NDArray[np.bool_]:
+        """As `costs`: true where everybody is stopped, and so not of closed terrain."""
+        return _read_only(self.graphs.make_ground().walls)
+
+    @property
+    def opaque(self) -> NDArray[np.bool_]:
+        """As `costs`: true where a cell hides what is behind it."""
+        return _read_only(self.graphs.make_ground().opaque)
+
+    def costs_for(self, profile: Profile | None, size: int = 1) -> NDArray[np.float64]:
+        """`costs` as one kind of mover finds them. It follows edits while the profile exists."""
+        return _read_only(self.graphs.get(size, profile).costs)
+
+    def terrains(self) -> dict[str, NDArray[np.bool_]]:
+        """For each terrain that is on the grid, a new array that is true on its cells."""
+        return self.graphs.ground.terrain_masks() if self.graphs.ground else {}
+
+    def terrain_at(self, cell: Cell) -> str | None:
+        index = self._index(cell)
+        return self.graphs.ground.terrain_at(index) if self.graphs.ground else None
 
     @property
     def cuts(self) -> list[tuple[Cell, Cell]]:
@@ -116,29 +149,31 @@ class Grid:
     def contains(self, cell: Cell) -> bool:
         return self._base.contains(as_cell(cell))
 
-    def is_walkable(self, cell: Cell) -> bool:
-        return self._base.is_open(self._index(cell))
+    def is_walkable(self, cell: Cell, profile: Profile | None = None) -> bool:
+        return self.graphs.get(1, profile).is_open(self._index(cell))
 
-    def neighbors(self, cell: Cell) -> list[Cell]:
+    def neighbors(self, cell: Cell, profile: Profile | None = None) -> list[Cell]:
         """The cells one step from here, through links too."""
-        return list(map(self._base.cell, self._base.move_table.neighbors(self._index(cell))))
+        graph = self.graphs.get(1, profile)
+        return list(map(graph.cell, graph.move_table.neighbors(self._index(cell))))
 
     def has_line_of_sight(self, a: Cell, b: Cell) -> bool:
-        """Whether the line from one centre to the other meets no wall or cut.
+        """Whether the line from one centre to the other meets no opaque cell or cut.
 
         Where it passes exactly through a corner, the diagonal mode decides.
         """
-        return self._base.sight.sees(self._index(a), self._index(b))
+        return self.graphs.for_sight().sight.sees(self._index(a), self._index(b))
 
-    def regions(self) -> NDArray[np.intp]:
+    def regions(self, profile: Profile | None = None) -> NDArray[np.intp]:
         """A number for each connected region, from 1 for the largest, and 0 where blocked.
 
         A one-way step or link joins its two ends.
         """
-        roots = np.empty(self._base.costs.shape, np.intc)
+        graph = self.graphs.get(1, profile)
+        roots = np.empty(graph.costs.shape, np.intc)
         with self._lock:
-            self._base.tables.regions.exact().write_roots(ints(roots))
-            sizes = np.bincount(roots[self._base.costs > 0], minlength=roots.size)
+            graph.tables.regions.exact().write_roots(ints(roots))
+            sizes = np.bincount(roots[graph.costs > 0], minlength=roots.size)
         found = np.flatnonzero(sizes)
         sizes[found[np.argsort(-sizes[found], kind="stable")]] = np.arange(1, found.size + 1)
         return sizes[roots]
@@ -150,19 +185,19 @@ class Grid:
         return self._layout.to_cell(point)
 
     def set_cost(self, cell: Cell, cost: float) -> None:
-        """0 blocks the cell, and any other cost opens it."""
+        """0 makes the cell a wall, and any other cost opens it."""
         cell = as_cell_within(cell, self._width, self._height)
-        self._paint(Box.of(cell), as_cost(cost, f"cell {cell}"))
+        with self._lock:
+            self._painter.fill(Box.of(cell), as_cost(cost, f"cell {cell}"))
 
     def set_blocked(self, cell: Cell, blocked: bool = True) -> None:
-        """Block a cell, or open it at the cost that it last had (1 if it never had one)."""
-        x, y = cell = as_cell_within(cell, self._width, self._height)
+        """Put a wall on a cell, or remove one: it then costs what it last did, or else 1."""
+        cell = as_cell_within(cell, self._width, self._height)
         with self._lock:
             if blocked:
-                self._paint(Box.of(cell), 0)
-            elif not self.is_walkable(cell):
-                last = 0 if self._remembered is None else self._remembered[y, x]
-                self._paint(Box.of(cell), last or 1)
+                self._painter.fill(Box.of(cell), 0)
+            else:
+                self._painter.remove_wall(cell)
 
     def fill(self, x: int, y: int, width: int, height: int, cost: float) -> None:
         """`set_cost` for a rectangle, clipped to the grid."""
@@ -170,19 +205,33 @@ class Grid:
         if width < 0 or height < 0:
             raise ValueError(f"width and height can't be negative, but are {width} and {height}")
         box = Box(x, y, x + width, y + height).clipped(self._width, self._height)
-        self._paint(box, as_cost(cost, f"the rectangle at ({x}, {y})"))
+        with self._lock:
+            self._painter.fill(box, as_cost(cost, f"the rectangle at ({x}, {y})"))
 
     def set_costs(self, cells: ArrayLike, costs: ArrayLike) -> None:
         """`set_cost` for an (n, 2) array of cells at once, with one cost or a cost for each."""
         cells = as_cells_within(cells, self._width, self._height)
         if not len(cells):
             return
-        new = as_costs_of(cells, costs)
         with self._lock:
-            for box, within, values in clusters(cells, new, self.graphs.box_side()):
-                window = self._base.costs[box.window].copy()
-                window.reshape(-1)[within] = values
-                self._paint(box, window)
+            self._painter.set_costs(cells, as_costs_of(cells, costs))
+
+    def set_terrain(self, cells: Cells, terrain: str | None, cost: float | None = None) -> None:
+        """Name the ground of one cell or many, for profiles. None clears the name.
+
+        `cost` is what ordinary movers pay there, and 0 closes it to them. Walls stay, on top.
+        """
+        chosen = as_chosen_cells(cells, self._width, self._height)
+        name = None if terrain is None else as_terrain(terrain)
+        cost = None if cost is None else as_cost(cost, f"terrain {name!r}")
+        with self._lock:
+            self._painter.set_terrain(chosen, name, cost)
+
+    def set_opaque(self, cells: Cells, opaque: bool | None = True) -> None:
+        """Make smoke or, with False, a window. With None, a cell is opaque if it has a wall."""
+        chosen = as_chosen_cells(cells, self._width, self._height)
+        with self._lock:
+            self._painter.set_opaque(chosen, None if opaque is None else bool(opaque))
 
     def cut(self, a: Cell, b: Cell, one_way: bool = False) -> None:
         """Forbid the step from `a` to its neighbour `b`, and back unless `one_way`."""
@@ -236,10 +285,10 @@ class Grid:
             self.graphs.set_link(first, last, None)
             self.graphs.set_link(last, first, None)
 
-    def prepare(self, size: int = 1) -> None:
-        """Build now the tables that searches for this size of body would build as they go."""
+    def prepare(self, size: int = 1, *, profile: Profile | None = None) -> None:
+        """Build now the tables that searches for this kind of mover would build as they go."""
         with self._lock:
-            self.graphs.get(size).prepare()
+            self.graphs.get(size, profile).prepare()
 
     def copy(self) -> Self:
         """An independent grid. Attributes that a game added are shared, as by `copy.copy`."""
@@ -251,42 +300,36 @@ class Grid:
         default: Any = super().__getstate__()
         attributes, slots = default if isinstance(default, tuple) else (default, {})
         with self._lock:
+            ground, remembered = self.graphs.ground, self._painter.remembered
             return {
                 "costs": self._base.costs.copy(),
                 "options": (self._diagonal, self._diagonal_cost, self._layout),
-                "remembered": None if self._remembered is None else self._remembered.copy(),
+                "remembered": None if remembered is None else remembered.copy(),
                 "cuts": self._base.cuts.copy(),
                 "links": self.links,
                 "one_way": self._base.move_table.has_one_way,
+                "ground": ground and ground.stored(),
                 "attributes": {name: attributes[name] for name in attributes if name not in _OWN},
                 "slots": slots,
             }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         Grid.__init__(self, state["costs"], *state["options"])
-        self._remembered = state["remembered"]
+        self._painter.remembered = state["remembered"]
         if state["cuts"].any():  # or the write would compare every cell, to change none
             self._base.write(Box(0, 0, self._width, self._height), self._base.costs, state["cuts"])
         self.graphs.note_one_way(state["one_way"])
         for (start, end), cost in state["links"].items():
             self.graphs.set_link(self._index(start), self._index(end), cost)
-        # Pickles of version 1 have neither.
+        # The first pickles have none of these three.
+        if state.get("ground"):
+            self.graphs.ground = Ground.restored(state["ground"])
         vars(self).update(state.get("attributes", {}))
         for name, value in state.get("slots", {}).items():
             setattr(self, name, value)
 
     def __repr__(self) -> str:
         return f"<Grid {self._width} by {self._height}, diagonal={self._diagonal!r}>"
-
-    def _paint(self, box: Box, cost: NDArray[np.float64] | float) -> None:
-        with self._lock:
-            old = self._base.costs[box.window]
-            if np.any(cost == 0):
-                if self._remembered is None and ((old != 0) & (old != 1)).any():
-                    self._remembered = np.zeros(self._base.costs.shape)
-                if self._remembered is not None:
-                    np.copyto(self._remembered[box.window], old, where=old > 0)
-            self.graphs.write(box, cost)
 
     def _cut_bit(self, start: Cell, end: Cell) -> np.uint8:
         direction = self._base.topology.direction(self._index(start), self._index(end))
@@ -299,6 +342,12 @@ class Grid:
         bit, box = self._cut_bit(start, end), Box.of(as_cell(start))
         old = self._base.cuts[box.window]
         self.graphs.write(box, self._base.costs[box.window], old | bit if cut else old & ~bit)
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 _OWN = frozenset(vars(Grid([[1]])))  # the attributes that `__setstate__` makes afresh

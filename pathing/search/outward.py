@@ -6,14 +6,25 @@ from heapq import heapify, heappop, heappush
 
 import numpy as np
 
-from ..coordinates import Box, Cell, as_cell_within
-from ..grid import Grid
+from ..coordinates import Box, Cell, Cells, as_cell_within
+from ..grid import Grid, Profile
 from ..grid.graph import NavigationGraph
 from ..kernels.search.nearest import Nearest
+from ..kernels.search.overlay import Overlay
 from ..slicing import SLICE, Sliced, finish
+from .rules import ExtraCosts, as_rules
 
 
-def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
+def cells_outward(
+    grid: Grid,
+    start: Cell,
+    size: int = 1,
+    *,
+    profile: Profile | None = None,
+    blocked: Cells | None = None,
+    extra_cost: ExtraCosts | None = None,
+    stop_at: Cells | None = None,
+) -> Iterator[Cell]:
     """`start`, and then every cell that can be walked to from it, nearest first.
 
     Costs and links are left out, so the cells gather round the start. Take as many as you need.
@@ -21,9 +32,14 @@ def cells_outward(grid: Grid, start: Cell, size: int = 1) -> Iterator[Cell]:
     >>> list(cells_outward(Grid.from_text("..9.#."), (1, 0)))
     [(1, 0), (0, 0), (2, 0), (3, 0)]
     """
-    graph = grid.graphs.get(size)
+    graph = grid.graphs.get(size, profile)
     first = graph.checked_index(start, "start")
-    return map(graph.cell, by_walking_distance(graph, first) if graph.is_open(first) else ())
+    overlay = None
+    if rules := as_rules(graph, size, blocked, extra_cost, stop_at):
+        overlay = Overlay(graph.move_table)  # its own, since it may never be run to the end
+        rules.lay(overlay, graph, [first])
+    starts = {first: 0.0} if graph.is_open(first) else {}
+    return (graph.cell(index) for _, index in flood(graph, starts, overlay=overlay))
 
 
 def nearest_open_cells(grid: Grid, cell: Cell) -> list[Cell]:
@@ -50,6 +66,7 @@ def flood(
     graph: NavigationGraph,
     starts: dict[int, float],
     is_barred: Callable[[int], bool] = lambda _: False,
+    overlay: Overlay | None = None,
 ) -> Iterator[tuple[float, int]]:
     """`by_walking_distance` with the distances, from cells that each have one already."""
     topology, seen = graph.topology, set()
@@ -62,7 +79,7 @@ def flood(
             if is_barred(index):
                 continue
             yield distance, index
-            for neighbor in graph.move_table.neighbors(index):
+            for neighbor in (overlay or graph.move_table).neighbors(index):
                 direction = topology.direction(index, neighbor)
                 if neighbor not in seen and direction >= 0:
                     length = 1 if topology.sides >> direction & 1 else 1.4142

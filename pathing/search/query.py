@@ -6,6 +6,7 @@
 from ..coordinates import Cell
 from ..grid.graph import NavigationGraph
 from ..kernels.search.nearest import Nearest
+from ..kernels.search.overlay import Overlay
 from ..slicing import ROUND, UNPAUSED, Sliced
 from .path import NO_PATH, Path, Status
 
@@ -21,6 +22,7 @@ def plan(
     aim: Cell | None,
     limit: int,
     avoid: list[int] | None = None,
+    overlay: Overlay | None = None,
 ) -> Sliced[Path]:
     """The cheapest path to any goal or, failing that, to the reachable cell nearest `aim`.
 
@@ -28,14 +30,15 @@ def plan(
     """
     if not graph.is_open(start):
         return NO_PATH
-    query = _Query(graph, start, limit, avoid or [])
+    query = _Query(graph, start, limit, avoid or [], overlay)
     try:
         status, goals = Status.FOUND, list(filter(query.may_reach, goals))
         found = bool(goals) and (yield from query.search(goals))
         if not found and aim is not None:
             status, found = Status.PARTIAL, (yield from query.approach(aim))
         path = query.path(status) if found else NO_PATH
-        graph.tables.charge(query.work, len(path), query.met_sealed_goal)
+        # Regions can't help with a goal that only the overlay seals in.
+        graph.tables.charge(query.work, len(path), query.met_sealed_goal and overlay is None)
         return path
     finally:
         graph.return_scratch((query.astar, query.enclosure))
@@ -49,10 +52,18 @@ def plan_toward(
 
 
 class _Query:
-    def __init__(self, graph: NavigationGraph, start: int, limit: int, avoid: list[int]) -> None:
+    def __init__(
+        self,
+        graph: NavigationGraph,
+        start: int,
+        limit: int,
+        avoid: list[int],
+        overlay: Overlay | None,
+    ) -> None:
         self.graph, self.start, self.limit, self.avoid = graph, start, limit, avoid
         self.astar, self.enclosure = graph.borrow_scratch()
-        self.enclosure.begin(start, graph.version)
+        self.overlay = overlay
+        self.enclosure.begin(start, graph.version, overlay)
         self.work = 0
         self.met_sealed_goal = False
         self.start_is_enclosed = False  # A* ran out of cells before the enclosure check ended
@@ -69,7 +80,8 @@ class _Query:
         self._begin(goals)
         for goal in goals:
             self.enclosure.add(goal)
-        over = yield from self._run(may_be_sealed=not self.graph.regions_decide())
+        may_be_sealed = self.overlay is not None or not self.graph.regions_decide()
+        over = yield from self._run(may_be_sealed)
         if self.astar.found < 0:
             self.met_sealed_goal, self.start_is_enclosed = True, over
         return self.astar.found >= 0
@@ -109,8 +121,10 @@ class _Query:
 
     def _begin(self, goals: list[int]) -> None:
         prune, jumps, landmarks = self.graph.tables.for_search()
+        if prune and self.overlay is not None:
+            prune = self.graph.tables.jumps.can_prune(self.overlay.most_extra)
         prune = prune and not self.avoid
-        self.astar.use(prune, jumps if prune and goals else None, landmarks)
+        self.astar.use(prune, jumps if prune and goals else None, landmarks, self.overlay)
         self.astar.begin(self.start, goals)
         self.astar.avoid(self.avoid)
 

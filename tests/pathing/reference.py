@@ -96,9 +96,9 @@ class Model:
                 steps[ends] = min(cost, steps.get(ends, math.inf))
         return steps
 
-    def solve(self, size=1):
+    def solve(self, size=1, stop_at=()):
         """The steps, and SciPy's cheapest cost [from, to] for every two cells."""
-        steps = self.steps(size)
+        steps = {step: cost for step, cost in self.steps(size).items() if step[0] not in stop_at}
         matrix = np.full((len(self.cells),) * 2, np.inf)
         for (a, b), cost in steps.items():
             matrix[self.index(a), self.index(b)] = cost
@@ -131,6 +131,9 @@ class Model:
     def edit(self, rng, plain=False):
         """Make one random edit. A `plain` one only blocks or opens a cell."""
         kind = "block" if plain else rng.choice(["block", "cost", "fill", "cut", "link", "undo"])
+        self.make_edit(rng, kind)
+
+    def make_edit(self, rng, kind):
         x, y = cell = rng.choice(self.cells)
         cost, one_way = rng.choice([0, 0.25, 1, 1, 2, 7.5]), rng.random() < 0.5
         if kind == "block":
@@ -161,14 +164,14 @@ class Model:
 
 
 @st.composite
-def models(draw, largest=14):
+def models(draw, largest=14, kind=Model):
     width, height = draw(st.integers(1, largest)), draw(st.integers(1, largest))
     rng = np.random.default_rng(draw(st.integers(0, 2**16)))
     palette = draw(st.sampled_from([[1], [1], [0.3], [1, 1, 1, 4], [0.1, 1, 2.5], [1, 1, 1e9]]))
     patch = draw(st.sampled_from([1, 5]))
     costs = np.kron(rng.choice(palette, (height, width)), np.ones((patch, patch)))[:height, :width]
     costs[rng.random(costs.shape) < draw(st.sampled_from([0, 0.08, 0.2, 0.4]))] = 0
-    return Model(
+    return kind(
         costs,
         draw(st.sampled_from(DIAGONAL_MODES)),
         draw(st.sampled_from([SLANT, SLANT, 1, 1.4, 1.89, 2])),

@@ -14,10 +14,11 @@ class JumpTable(Table[Jumps]):
         self.pruning = Pruning(move_table)
         self._half_built: Jumps | None = None
 
-    def can_prune(self) -> bool:
+    def can_prune(self, extra_cost: float = 0) -> bool:
         """Whether jump point search's rules hold. They need a diagonal to beat two straight steps,
         by more than the rounding of a total that has crossed the dearest cells."""
-        return self.pruning.applies and self.move_table.max_cost <= 1e5 * self.move_table.min_cost
+        dearest = self.move_table.max_cost + extra_cost
+        return self.pruning.applies and dearest <= 1e5 * self.move_table.min_cost
 
     def pays(self) -> bool:
         """Irregular cells are expanded one by one, and more slowly than plain A* does it."""

@@ -15,7 +15,7 @@ cdef class MoveTable:
 
     @cython.locals(x=int, y=int, cuts_near=int, moves=int, direction=int, irregular=bint, is_open=bint, inner=bint)
     cpdef void refresh(self, int left, int top, int right, int bottom) noexcept
-    cdef int _allowed(self, int cell, int phase, int moves, bint cuts_near) noexcept nogil
+    cdef int allowed(self, int cell, int phase, int moves, bint cuts_near) noexcept nogil
     cpdef list neighbors(self, int cell)
     cpdef bint is_symmetric(self) noexcept nogil
     cdef bint can(self, int cell, int direction) noexcept nogil

@@ -56,7 +56,7 @@ class MoveTable:
                             moves |= is_open << direction
                             irregular |= is_open & (self.costs[neighbor] != cost)
                             cuts_near |= self.cuts[neighbor]
-                    moves = self._allowed(cell, phase, moves & ~self.cuts[cell], cuts_near != 0)
+                    moves = self.allowed(cell, phase, moves & ~self.cuts[cell], cuts_near != 0)
                     self.has_cuts |= cuts_near != 0
                     irregular |= cuts_near != 0
                     if self.links.count:
@@ -66,7 +66,7 @@ class MoveTable:
                 self.irregular_count += irregular - self.irregular[cell]
                 self.irregular[cell] = irregular
 
-    def _allowed(self, cell: int, phase: int, moves: int, cuts_near: bool) -> int:
+    def allowed(self, cell: int, phase: int, moves: int, cuts_near: bool) -> int:
         """Apply the diagonal mode to the moves whose own ends are clear."""
         sides = moves & self.topology.sides
         # Bit d of each: the way to diagonal d that starts with side d - 1, or d + 1, is clear.

@@ -17,5 +17,10 @@ cdef class Topology:
     cpdef double ground_y(self, int cell) noexcept nogil
     cpdef int u(self, int x, int y) noexcept nogil
     cpdef int v(self, int x, int y) noexcept nogil
-    @cython.locals(du=double, dv=double)
+    @cython.locals(du=double)
     cpdef double squared_distance(self, int x, int y, int other_x, int other_y) noexcept nogil
+    cdef double squared_length(self, double du, double dv) noexcept nogil
+    @cython.locals(x=int, y=int, twice_x=int)
+    cdef int cell_at(self, int u, int v) noexcept nogil
+    @cython.locals(x=int, y=int, reach=int, row=int, column=int)
+    cpdef list cells_near(self, int cell, double radius)

@@ -77,5 +77,28 @@ class Topology:
     def squared_distance(self, x: int, y: int, other_x: int, other_y: int) -> float:
         """In a straight line over the ground, in side steps. Exact, so ties can be told."""
         du = self.u(x, y) - self.u(other_x, other_y)
-        dv = self.v(x, y) - self.v(other_x, other_y)
+        return self.squared_length(du, self.v(x, y) - self.v(other_x, other_y))
+
+    def squared_length(self, du: float, dv: float) -> float:
         return du * du + dv * dv + self.hexagonal * du * dv
+
+    def cell_at(self, u: int, v: int) -> int:
+        """The cell with this `u` and `v`, or -1 if it is off the grid."""
+        x, y = u, v
+        if self.staggered:
+            y = u + v + self.even_shifted
+            twice_x = u - v - ((y + self.even_shifted) & 1)
+            x = twice_x >> 1 if twice_x >= 0 else -1
+            if self.odd_columns:
+                x, y = y, x
+        return y * self.width + x if self.contains(x, y) else -1
+
+    def cells_near(self, cell: int, radius: float) -> list[int]:
+        """Those whose centres lie within this distance of its own, which must be finite."""
+        x, y, found = cell % self.width, cell // self.width, []
+        reach = int(2 * radius if self.staggered else radius)  # staggered rows lie closer
+        for row in range(max(y - reach, 0), min(y + reach + 1, self.height)):
+            for column in range(max(x - reach, 0), min(x + reach + 1, self.width)):
+                if self.squared_distance(x, y, column, row) <= radius * radius:
+                    found.append(row * self.width + column)
+        return found

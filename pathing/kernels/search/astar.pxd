@@ -1,6 +1,8 @@
 cimport cython
 from ..grid.move_table cimport MoveTable
+from .event_log cimport EventLog
 from .heuristic cimport Heuristic
+from .overlay cimport Overlay
 from ..frontier cimport Frontier
 from ..grid.jumps cimport Jumps, Pruning
 from ..grid.landmarks cimport Landmarks
@@ -18,6 +20,8 @@ cdef class AStar:
     cdef Pruning pruning
     cdef Frontier frontier
     cdef readonly Heuristic heuristic
+    cdef EventLog log
+    cdef Overlay overlay
     cdef object scratch
     cdef double[::1] costs, next_costs
     cdef int[::1] words, next_cells
@@ -25,13 +29,16 @@ cdef class AStar:
     cdef public int query
     cdef readonly int found, last, expanded
     cdef readonly long long work
-    cdef bint prune, jumping, approaching
+    cdef bint prune, jumping, approaching, watched, greedy, ruled
     cdef int aim_x, aim_y, gathered, fetched
     cdef double nearest
 
-    cpdef void use(self, bint prune, Jumps jumps, Landmarks landmarks)
+    cpdef void use(self, bint prune, Jumps jumps, Landmarks landmarks, Overlay overlay=*)
+    cpdef void watch(self, EventLog log, bint greedy)
     @cython.locals(goal=int)
     cpdef void begin(self, int start, list goals)
+    @cython.locals(start=int)
+    cpdef void begin_at_all(self, list starts)
     cdef int solve(self, int start, int goal) except -1 nogil
     @cython.locals(done=int, row=int)
     cpdef int solve_many(self, int[::1] ends, double[::1] costs, int[::1] lengths, int[:, ::1] pairs)
@@ -43,18 +50,22 @@ cdef class AStar:
     @cython.locals(cell=int)
     cpdef void avoid(self, list cells)
     cpdef bint run(self, int limit)
+    @cython.locals(closed=int)
+    cpdef void run_to(self, double most)
     cdef int _run(self, long long until) except -1 nogil
     @cython.locals(moves=int, x=int, y=int, fetched=int, lanes=int)
     cdef int _expand(self, int cell, int arrival) except -1 nogil
+    @cython.locals(direction=int, other=int, total=double)
+    cdef int _expand_under_rules(self, int cell, double cost) except -1 nogil
     cdef int _follow_links(self, int cell, double cost) except -1 nogil
     cdef inline void _gather(self, int cell, int x, int y, double cost, int direction, bint wanted) noexcept nogil
     @cython.locals(phase=int)
     cdef inline void _gather_steps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
-    cdef void _gather_jumps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
+    cdef int _gather_jumps(self, int cell, int x, int y, double cost, int moves) except -1 nogil
     @cython.locals(swept=int, moves=int, left=int, right=int)
-    cdef void _sweep(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
+    cdef int _sweep(self, int cell, int x, int y, double cost, double rate, int direction) except -1 nogil
     @cython.locals(run=int, near=int, far=int, to_box=int)
-    cdef inline void _jump(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
+    cdef inline int _jump(self, int cell, int x, int y, double cost, double rate, int direction) except -1 nogil
     cdef inline bint _improves(self, int cell, double cost) noexcept nogil
     cdef int _reach(self, int cell, int x, int y, double cost, int parent, int arrival) except -1 nogil
     cpdef double cost_to(self, int cell) noexcept nogil

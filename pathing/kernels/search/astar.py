@@ -14,7 +14,9 @@ from ..frontier import Frontier
 from ..grid.jumps import Jumps, Pruning
 from ..grid.landmarks import Landmarks
 from ..grid.move_table import MoveTable
+from .event_log import EventLog
 from .heuristic import Heuristic
+from .overlay import Overlay
 
 try:
     import cython
@@ -51,17 +53,31 @@ class AStar:
         self.next_cells = ints(np.zeros(4 * (8 * LONGEST_SWEEP + 8)))  # cell, x, y, direction
         self.next_costs = floats(np.zeros(8 * LONGEST_SWEEP + 8))
         self.gathered = self.fetched = 0
+        self.watched = self.greedy = self.ruled = False
 
     def touch_scratch(self) -> None:
         """The system hands over memory a page at a time, as it is first written."""
         self.scratch.fill(0)
 
-    def use(self, prune: bool, jumps: Jumps | None, landmarks: Landmarks | None) -> None:
+    def use(
+        self,
+        prune: bool,
+        jumps: Jumps | None,
+        landmarks: Landmarks | None,
+        overlay: Overlay | None = None,
+    ) -> None:
         """Choose how the next searches run. Jumping needs pruning."""
         self.links, self.prune, self.jumping = self.move_table.links, prune, jumps is not None
         if jumps is not None:
             self.runs = jumps.runs
+        self.ruled = overlay is not None
+        if overlay is not None:
+            self.overlay = overlay
         self.heuristic.use(landmarks)
+
+    def watch(self, log: EventLog, greedy: bool) -> None:
+        """Log the next searches. If `greedy`, they order the frontier by the estimate alone."""
+        self.log, self.watched, self.greedy = log, True, greedy
 
     def begin(self, start: int, goals: list[int]) -> None:
         """Start a search for the cheapest of `goals`. With none, it expands all it can reach."""
@@ -70,6 +86,13 @@ class AStar:
         for goal in goals:
             self._mark(goal, GOAL)
         self._start_at(start)
+
+    def begin_at_all(self, starts: list[int]) -> None:
+        """Start a search that has no goals, from any number of cells."""
+        self._next_query()
+        self.heuristic.aim([], False)
+        for start in starts:
+            self._start_at(start)
 
     def solve(self, start: int, goal: int) -> int:
         """A whole search for one goal. Gives the number of cells in the path, or 0."""
@@ -146,6 +169,14 @@ class AStar:
             over = self._run(self.work + limit)
         return over != 0
 
+    def run_to(self, most: float) -> None:
+        """Close every cell whose cost and estimate add up to no more than this, goals too."""
+        with cython.nogil:
+            closed = -1
+            while closed < self.expanded and (closed < 0 or self.frontier.key <= most):
+                closed = self.expanded
+                self._run(self.work + 1)
+
     def _run(self, until: int) -> int:
         while self.work < until:
             cell = self.frontier.pop()
@@ -158,6 +189,8 @@ class AStar:
             self.last = cell
             self.expanded += 1
             self.work += 1
+            if self.watched:
+                self.log.taken(cell)
             if state & GOAL:
                 self.found = cell
                 return True
@@ -171,6 +204,8 @@ class AStar:
             distance = self.topology.squared_distance(x, y, self.aim_x, self.aim_y)
             if distance < self.nearest:
                 self.found, self.nearest = cell, distance
+        if self.ruled and self.overlay.marks[cell]:
+            return self._expand_under_rules(cell, cost)
         if self.move_table.irregular[cell]:
             if self.links.count:
                 self._follow_links(cell, cost)
@@ -200,10 +235,23 @@ class AStar:
                 self._reach(successor, x, y, total, cell, self.next_cells[4 * index + 3])
         return 0
 
+    def _expand_under_rules(self, cell: int, cost: float) -> int:
+        """Take each step that the overlay allows, with no pruning or jumping."""
+        moves, width = self.overlay.moves(cell), self.move_table.width
+        for direction in range(8):
+            if moves >> direction & 1:
+                other = self.topology.neighbor(cell, direction)
+                total = cost + self.topology.lengths[direction] * self.overlay.cost(other)
+                if self._improves(other, total):
+                    self._reach(other, other % width, other // width, total, cell, direction)
+        return self._follow_links(cell, cost)
+
     def _follow_links(self, cell: int, cost: float) -> int:
         key, width = self.links.key(cell, False), self.move_table.width
         for row in range(self.links.first(key), self.links.first(key + 1)):
             other, total = self.links.others[row], cost + self.links.costs[row]
+            if self.ruled and not self.overlay.allows_link(cell, other):
+                continue
             if self.move_table.costs[other] > 0 and self._improves(other, total):
                 self._reach(other, other % width, other // width, total, cell, NO_DIRECTION)
         return 0
@@ -227,7 +275,7 @@ class AStar:
                 neighbor, x + dx, y + dy, total, direction, self._improves(neighbor, total)
             )
 
-    def _gather_jumps(self, cell: int, x: int, y: int, cost: float, moves: int) -> None:
+    def _gather_jumps(self, cell: int, x: int, y: int, cost: float, moves: int) -> int:
         rate = self.move_table.min_cost
         while moves:
             direction = self.pruning.lowest[moves]
@@ -239,8 +287,9 @@ class AStar:
                 self._sweep(cell, x, y, cost, rate, direction)
             else:
                 self._jump(cell, x, y, cost, rate, direction)
+        return 0
 
-    def _sweep(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
+    def _sweep(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> int:
         """Walk in one direction, jumping off to both sides from each cell on the way."""
         offset, step = self.topology.offsets[direction], self.topology.lengths[direction] * rate
         dx, dy = self.topology.dx[direction], self.topology.dy[direction]
@@ -253,6 +302,7 @@ class AStar:
             if (
                 forced & moves
                 or (self.move_table.irregular_count and self.move_table.irregular[cell])
+                or (self.ruled and self.overlay.marks[cell])
                 or swept == LONGEST_SWEEP
                 or (
                     self.heuristic.low_u <= x <= self.heuristic.high_u
@@ -264,8 +314,11 @@ class AStar:
             self._jump(cell, x, y, cost, rate, left)
             self._jump(cell, x, y, cost, rate, right)
         self.work += swept >> 2
+        if self.watched:
+            self.log.scanned(cell - swept * offset, cell)
+        return 0
 
-    def _jump(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
+    def _jump(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> int:
         """Run straight to the next jump point. Each cell in the box round the goals is one."""
         run = self.runs[4 * cell + (direction >> 1)]
         dx, dy = self.topology.dx[direction], self.topology.dy[direction]
@@ -278,8 +331,13 @@ class AStar:
             to_box = max(min(near, far), 1)
             if to_box <= abs(run):
                 run = to_box
+        if self.ruled:
+            run = self.overlay.steps_to_mark(x, y, direction, abs(run)) or run
         end = cell + run * self.topology.offsets[direction]
         self._gather(end, x + run * dx, y + run * dy, cost + run * rate, direction, run > 0)
+        if self.watched:
+            self.log.scanned(cell, cell + abs(run) * self.topology.offsets[direction])
+        return 0
 
     def _improves(self, cell: int, cost: float) -> bool:
         state = self.words[4 * cell + 3]
@@ -290,6 +348,10 @@ class AStar:
         self.costs[2 * cell] = cost
         self.words[4 * cell + 2] = parent
         self.words[4 * cell + 3] = state & ~ARRIVAL | arrival
+        if self.watched:
+            self.log.reached(cell, parent, cost)
+            if self.greedy:
+                cost = 0
         return self.frontier.push(cost + TIE_BREAK * self.heuristic.at(cell, x, y), cell)
 
     def cost_to(self, cell: int) -> float:

@@ -6,6 +6,7 @@ sorting. A cheaper link can, and then the cell it reaches is simply settled agai
 
 from ..frontier import Frontier
 from ..grid.move_table import MoveTable
+from .overlay import Overlay
 
 try:
     import cython
@@ -20,16 +21,20 @@ class Dijkstra:
         costs: "memoryview[float]",
         parents: "memoryview[int]",
         backward: bool,
+        overlay: Overlay | None = None,
     ) -> None:
         """`costs` must be all inf. `parents` gets, for each cell reached, the one before it."""
         self.move_table, self.backward = move_table, backward
         self.topology, self.links = move_table.topology, move_table.links
         self.costs, self.parents = costs, parents
+        self.ruled = overlay is not None
+        if overlay is not None:
+            self.overlay = overlay
         self.frontier = Frontier()
         self.frontier.clear(move_table.min_cost, False)
 
     def start_at(self, cell: int) -> None:
-        if self.move_table.costs[cell] > 0:
+        if (self.overlay.cost(cell) if self.ruled else self.move_table.costs[cell]) > 0:
             self._offer(cell, 0, cell)
 
     def settled(self) -> float:
@@ -53,20 +58,30 @@ class Dijkstra:
 
     def _settle(self, cell: int) -> int:
         cost, phase = self.costs[cell], 0
-        moves = self.move_table.entries(cell) if self.backward else self.move_table.moves[cell]
+        is_marked = self.ruled and self.overlay.marks[cell] != 0
+        if is_marked:
+            moves = self.overlay.entries(cell) if self.backward else self.overlay.moves(cell)
+        else:
+            moves = self.move_table.entries(cell) if self.backward else self.move_table.moves[cell]
         if self.topology.staggered:
             phase = self.topology.phase(cell % self.move_table.width, cell // self.move_table.width)
         for direction in range(8):
             if moves >> direction & 1:
                 neighbor = cell + self.topology.offsets[phase + direction]
-                entered = self.move_table.costs[cell if self.backward else neighbor]
-                self._offer(neighbor, cost + self.topology.lengths[direction] * entered, cell)
+                entered = cell if self.backward else neighbor
+                rate = self.overlay.cost(entered) if is_marked else self.move_table.costs[entered]
+                self._offer(neighbor, cost + self.topology.lengths[direction] * rate, cell)
         if self.links.count and self.move_table.irregular[cell]:
             key = self.links.key(cell, self.backward)
             for row in range(self.links.first(key), self.links.first(key + 1)):
-                if self.move_table.costs[self.links.others[row]] > 0:
+                if self._can_link(cell, self.links.others[row]):
                     self._offer(self.links.others[row], cost + self.links.costs[row], cell)
         return 0
+
+    def _can_link(self, cell: int, other: int) -> bool:
+        start, end = other if self.backward else cell, cell if self.backward else other
+        is_allowed = not self.ruled or self.overlay.allows_link(start, end)
+        return is_allowed and self.move_table.costs[other] > 0
 
     def _offer(self, cell: int, cost: float, parent: int) -> int:
         if cost < self.costs[cell]:

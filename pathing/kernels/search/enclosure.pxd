@@ -1,5 +1,6 @@
 cimport cython
 from ..grid.move_table cimport MoveTable
+from .overlay cimport Overlay
 
 @cython.final
 cdef class Enclosure:
@@ -9,8 +10,10 @@ cdef class Enclosure:
     cdef int head, tail, sealed
     cdef long long version
     cdef bint overflowed
+    cdef Overlay overlay
 
-    cpdef void begin(self, int start, long long version) noexcept
+    @cython.locals(is_stale=bint)
+    cpdef void begin(self, int start, long long version, Overlay overlay) noexcept
     cpdef bint holds(self, int cell) noexcept
     cdef void _keep(self, int count) noexcept
     cpdef void add(self, int cell) noexcept

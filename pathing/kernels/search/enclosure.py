@@ -8,6 +8,7 @@ import numpy as np
 
 from ..buffers import ints
 from ..grid.move_table import MoveTable
+from .overlay import Overlay
 
 LARGEST = 1 << 17
 
@@ -19,13 +20,15 @@ class Enclosure:
         self.queue = ints(np.zeros(min(move_table.size, LARGEST), np.intc))
         self.head = self.tail = self.sealed = self.version = 0
         self.overflowed = False
+        self.overlay: Overlay | None = None
 
-    def begin(self, start: int, version: int) -> None:
+    def begin(self, start: int, version: int, overlay: Overlay | None) -> None:
         """Forget all but the cells that are known to be out of reach from `start`."""
         self._keep(self.sealed)
-        if version != self.version or self.marked[start] or 2 * self.sealed > len(self.queue):
+        is_stale = version != self.version or self.overlay is not None  # its rules have gone
+        if is_stale or self.marked[start] or 2 * self.sealed > len(self.queue):
             self._keep(0)
-        self.version = version
+        self.version, self.overlay = version, overlay
 
     def holds(self, cell: int) -> bool:
         return self.marked[cell] != 0
@@ -57,7 +60,9 @@ class Enclosure:
             limit -= 1
             cell = self.queue[self.head]
             self.head += 1
-            entries = move_table.entries(cell)
+            entries = (
+                move_table.entries(cell) if self.overlay is None else self.overlay.entries(cell)
+            )
             phase = topology.phase(cell % move_table.width, cell // move_table.width)
             for direction in range(8):
                 if entries >> direction & 1:

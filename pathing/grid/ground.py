@@ -1,0 +1,109 @@
+"""What lies on each cell besides its cost: a wall, a terrain, and whether it can be seen through.
+
+A cell costs ordinary movers 0 for either of two reasons: it has a wall, or its terrain is closed.
+Terrain lies under walls, so a cell may have both. A grid makes this only when it first needs it.
+"""
+
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..coordinates import Box
+from .profile import Profile
+
+Mask = NDArray[np.bool_]
+
+MOST_TERRAINS = 65535
+_AS_ITS_WALL, _CLEAR, _OPAQUE = 0, 1, 2  # what `set_opaque` last said of a cell
+
+
+class Ground:
+    """Each edit is of some cells of a box, and says whether it changed anything."""
+
+    def __init__(self, walls: Mask) -> None:
+        self.walls, self.opaque = walls, walls.copy()
+        self.closed = np.zeros(walls.shape, bool)
+        self.has_own_sight = False
+        """Whether it may be that a blocked cell is clear, or an open one opaque."""
+        self._terrains = np.zeros(walls.shape, np.uint16)  # each as its index in `_names`
+        self._names: list[str | None] = [None]
+        self._numbers: dict[str | None, int] = {None: 0}
+        self._overrides = np.zeros(walls.shape, np.uint8)
+
+    def terrain_at(self, index: int) -> str | None:
+        return self._names[int(self._terrains.flat[index])]
+
+    def terrain_masks(self) -> dict[str, Mask]:
+        counts = np.bincount(self._terrains.reshape(-1))
+        present = {self._names[number]: number for number in np.flatnonzero(counts)}
+        return {name: self._terrains == number for name, number in present.items() if name}
+
+    def costs_for(
+        self, profile: Profile, box: Box, ordinary: NDArray[np.float64]
+    ) -> NDArray[np.float64]:
+        """A profile's costs for a box of cells, given the ordinary ones there."""
+        costs = np.where(ordinary > 0, ordinary if profile.others is None else profile.others, 0)
+        terrains, has_no_wall = self._terrains[box.window], ~self.walls[box.window]
+        for name, cost in profile.costs.items():
+            if name in self._numbers:
+                costs[(terrains == self._numbers[name]) & has_no_wall] = cost
+        return costs
+
+    def set_terrain(self, box: Box, cells: Mask, name: str | None) -> bool:
+        if name not in self._numbers:
+            if len(self._names) > MOST_TERRAINS:
+                raise ValueError(f"a grid can have at most {MOST_TERRAINS:,} terrains")
+            self._numbers[name] = len(self._names)
+            self._names.append(name)
+        return _assign(self._terrains[box.window], cells, self._numbers[name])
+
+    def set_closed(self, box: Box, cells: Mask, closed: bool) -> bool:
+        self.has_own_sight |= closed
+        return _assign(self.closed[box.window], cells, closed)
+
+    def set_walls(self, box: Box, cells: Mask, walls: Mask | bool) -> bool:
+        changed = _assign(self.walls[box.window], cells, walls)
+        if changed:
+            self._update_opaque(box)
+        return changed
+
+    def set_opaque(self, box: Box, cells: Mask, opaque: bool | None) -> bool:
+        self.has_own_sight |= opaque is not None
+        override = _AS_ITS_WALL if opaque is None else _OPAQUE if opaque else _CLEAR
+        changed = _assign(self._overrides[box.window], cells, override)
+        self._update_opaque(box)
+        return changed
+
+    def stored(self) -> dict[str, Any] | None:
+        """For a pickle. None if the grid's costs say it all."""
+        if not self.has_own_sight and len(self._names) == 1:
+            return None
+        return {
+            "walls": self.walls.copy(),
+            "closed": self.closed.copy(),
+            "terrains": self._terrains.copy(),
+            "names": self._names.copy(),
+            "overrides": self._overrides.copy(),
+        }
+
+    @classmethod
+    def restored(cls, stored: dict[str, Any]) -> Self:
+        ground = cls(stored["walls"])
+        ground.closed, ground._overrides = stored["closed"], stored["overrides"]
+        ground._terrains, ground._names = stored["terrains"], stored["names"]
+        ground._numbers = {name: number for number, name in enumerate(ground._names)}
+        ground.has_own_sight = bool(ground.closed.any() or ground._overrides.any())
+        ground._update_opaque(Box(0, 0, *ground.walls.shape[::-1]))
+        return ground
+
+    def _update_opaque(self, box: Box) -> None:
+        overrides, walls = self._overrides[box.window], self.walls[box.window]
+        self.opaque[box.window] = np.where(overrides == _AS_ITS_WALL, walls, overrides == _OPAQUE)
+
+
+def _assign(window: NDArray[Any], cells: Mask, values: Any) -> bool:
+    changed = bool(((window != values) & cells).any())
+    if changed:
+        np.copyto(window, values, casting="unsafe", where=cells)
+    return changed
