@@ -17,7 +17,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import pathing
-from levels import LevelError, bundled_levels, check_maps, load_level
+from levels import (
+    Level,
+    LevelError,
+    bundled_levels,
+    check_maps,
+    describe_cell,
+    load_level,
+    suggest_rules,
+)
+from levels.map_folders import maps_in, maps_of
 from levels.portals import linked_grid
 from pathing import Cell, find_path
 
@@ -99,15 +108,9 @@ def tour(options: argparse.Namespace) -> int:
 
 def path(options: argparse.Namespace) -> int:
     """Print a cheapest route between two of Tiled's cells."""
-    level = load_level(options.map, options.collision)
+    level = _load(options.map, options)
     grid, (left, top) = linked_grid(level), level.origin
-    ends = [(x - left, y - top) for x, y in (options.start, options.goal)]
-    for x, y in ends:
-        if not grid.contains((x, y)):
-            raise BadInput(
-                f"{level.path.name}: cell {x + left},{y + top} is outside the map, which runs "
-                f"from {left},{top} to {left + grid.width - 1},{top + grid.height - 1}"
-            )
+    ends = [_on_grid(level, cell) for cell in (options.start, options.goal)]
     route = find_path(grid, ends[0], ends[1])
     cells = [(x + left, y + top) for x, y in route]
     if options.json:
@@ -125,12 +128,17 @@ def path(options: argparse.Namespace) -> int:
 
 
 def check(options: argparse.Namespace) -> int:
-    """Say what blocks and why, and what a designer should mend."""
+    """Say what blocks and why, what wasn't understood, and what a designer should mend."""
+    if options.suggest:
+        return _suggest(options)
+    if options.why:
+        return _why(options)
     status, answers = SUCCESS, []
-    checked = {os.path.realpath(source) for source in options.maps}  # they may lead to one another
-    for source in options.maps:
+    sources = [found for source in options.maps for found in maps_in(source)]
+    checked = {os.path.realpath(source) for source in sources}  # they may lead to one another
+    for source in sources:
         try:
-            reports = check_maps(source, options.collision, checked)
+            reports = check_maps(source, options.collision, checked, rules=options.rules)
         except LevelError as error:
             _log.error("%s", error)
             answers.append({"map": source, "ok": False, "error": str(error)})
@@ -140,15 +148,42 @@ def check(options: argparse.Namespace) -> int:
             answers.append(report.as_dict())
             status = max(status, SUCCESS if report.ok else FAILURE)
             if not options.json:
-                print(report.text, end="\n\n" if len(options.maps) + len(reports) > 2 else "\n")
+                print(report.text, end="\n\n" if len(sources) + len(reports) > 2 else "\n")
     if options.json:
         print(json.dumps(answers, indent=2))
     return status
 
 
+def _suggest(options: argparse.Namespace) -> int:
+    """A map that doesn't load is reported, and the rest still get their rules."""
+    sources, errors = [found for source in options.maps for found in maps_of(source)], []
+
+    def levels() -> Iterator[Level]:
+        for source in sources:
+            try:
+                yield _load(source, options)
+            except LevelError as error:
+                _log.error("%s", error)
+                errors.append(error)
+
+    text = suggest_rules(levels())
+    if len(errors) < len(sources):
+        print(text, end="")
+    return BAD_INPUT if errors else SUCCESS
+
+
+def _why(options: argparse.Namespace) -> int:
+    if len(options.maps) > 1:
+        raise BadInput("--why takes one map")
+    level = _load(options.maps[0], options)
+    for cell in [_on_grid(level, cell) for cell in options.why]:
+        print(*describe_cell(level, cell), sep="\n  ")
+    return SUCCESS
+
+
 def render(options: argparse.Namespace) -> int:
     """Draw the whole map to a picture, at 1:1."""
-    level = load_level(options.map, options.collision)
+    level = _load(options.map, options)
     for warning in level.warnings:
         _log.warning("%s", warning)
     with _graphics():
@@ -187,6 +222,20 @@ def new(options: argparse.Namespace) -> int:
         raise BadInput(error) from error
     print(f"Made {options.folder}. To play it, run main.py there with Python.")
     return SUCCESS
+
+
+def _load(source: str, options: argparse.Namespace) -> Level:
+    return load_level(source, options.collision, rules=options.rules)
+
+
+def _on_grid(level: Level, tiled_cell: Cell) -> Cell:
+    (x, y), (left, top), grid = tiled_cell, level.origin, level.grid
+    if not grid.contains((x - left, y - top)):
+        raise BadInput(
+            f"{level.path.name}: cell {x},{y} is outside the map, which runs "
+            f"from {left},{top} to {left + grid.width - 1},{top + grid.height - 1}"
+        )
+    return x - left, y - top
 
 
 def _start_session(options: argparse.Namespace) -> "Session":
@@ -270,7 +319,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     if run in (path, render):
         add("map", metavar="MAP", help=a_map)
     if run is check:
-        add("maps", metavar="MAP", nargs="+", help=a_map)
+        add("maps", metavar="MAP", nargs="+", help=f"a folder of maps, or {a_map}")
     if run is tour:
         add("--out", metavar="FILE.gif", type=_picture(".gif"), default="tour.gif", help="the GIF")
     if run is path:
@@ -287,11 +336,19 @@ def _parse(words: list[str]) -> argparse.Namespace:
     else:
         about = "a layer that blocks; then no others do (repeatable)"
         add("--collision", metavar="LAYER", action="append", help=about)
+        about = "the game's rules, in place of the nearest tilewalk.toml"
+        add("--rules", metavar="FILE", type=Path, help=about)
     if run in (play, tour, types):
         about = "a file of entity classes (repeatable)"
         add("--scripts", metavar="FILE.py", type=Path, action="append", default=[], help=about)
-    if run in (path, check):
+    if run is path:
         add("--json", action="store_true", help="print JSON")
+    if run is check:
+        add_one = parser.add_mutually_exclusive_group().add_argument
+        add_one("--json", action="store_true", help="print JSON")
+        add_one("--suggest", action="store_true", help="print a tilewalk.toml to start from")
+        about = "say why this cell blocks (repeatable)"
+        add_one("--why", metavar="X,Y", type=_cell, action="append", help=about)
     parser.set_defaults(run=run)
     # argparse takes "-3,4" for an option, unless there is a space in it.
     words = [f" {word}" if word[:1] == "-" and _CELL.fullmatch(word) else word for word in words]

@@ -31,7 +31,7 @@ def grid_state(level: Level) -> GridState:
     starts, ends = (
         map(tuple, cells.tolist()) for cells in cut_pairs(terrain.cuts, level.map.geometry)
     )
-    fences = {step for a, b in zip(starts, ends, strict=True) for step in ((a, b), (b, a))}
+    fences = set(zip(starts, ends, strict=True))
     cuts = set(grid.cuts)
     return GridState(
         {(x, y): float(grid.costs[y, x]) for y, x in changed},

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from levels import MapObject
+from levels.objects import names_a_spawn
 from pathing import Cell
 
 from .appearance import TileAppearances
@@ -61,7 +62,8 @@ class Population:
     def has_spawn_points(self) -> bool:
         # An Area called "player exit" has a spawn point's name, but nobody starts there.
         return any(
-            item.is_spawn and self.world.grid.contains(item.cell)
+            (item.is_spawn or (isinstance(entity, Unit) and names_a_spawn(item.name, "")))
+            and self.world.grid.contains(self.world.level.spawn_cell(item))
             for item, entity in self.waiting.items()
             if (isinstance(entity, Unit) and not isinstance(entity, Enemy))
             or not isinstance(entity, BUILT_IN)

@@ -14,7 +14,7 @@ from arcade.types import Color
 
 from levels import Level, LevelError, MapObject, ObjectRef
 from levels.errors import quoted
-from levels.rules import truth
+from levels.vocabulary import truth
 from pathing import Point
 
 from .entity import Entity

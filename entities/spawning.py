@@ -6,6 +6,7 @@ from typing import Any
 
 from levels import Layer, Level, LevelError, MapObject, ObjectLayer
 from levels.errors import quoted
+from levels.tilesets import Added
 
 from .appearance import TRANSPARENT, TileAppearances, has_no_texture
 from .built_in import Enemy, Exit, Item
@@ -16,6 +17,7 @@ from .saving.copies import remembered
 from .scripting.coroutines import Runner, running
 from .scripting.errors import FAULTS, ScriptError
 from .scripting.exports import type_of
+from .tiled_types import stands_for
 from .unit import Unit, UnitWorld
 
 LOOK = "visible", "color", "angle"
@@ -28,7 +30,7 @@ _COMMON_NAMES = Enemy, Item, Exit
 def script_for(
     item: MapObject, level: Level, classes: Mapping[str, type[Entity]]
 ) -> type[Entity] | None:
-    is_unit = item.is_spawn and level.grid.contains(item.cell)
+    is_unit = item.is_spawn and level.grid.contains(level.spawn_cell(item))
     return classes.get(item.class_name) or (classes["Unit"] if is_unit else None)
 
 
@@ -53,6 +55,11 @@ def create_all(world: UnitWorld, tiles: TileAppearances, strict: bool) -> dict[M
         if script := script_for(item, level, world.classes):
             entity = entities[item] = create(world, script, item.name, item, Provenance(level.path))
             _dress(entity, item, layer, tiles)
+            if isinstance(entity, Unit) and item.is_spawn:
+                cell = level.spawn_cell(item)
+                entity.position = (
+                    entity.position if cell == item.cell else level.grid.to_world(cell)
+                )
     converter = Converter(level, entities)
     for item, entity in entities.items():
         for error in _set_exports(entity, item, converter):
@@ -138,11 +145,15 @@ def _dress(entity: Entity, item: MapObject, layer: Layer, tiles: TileAppearances
 def _set_exports(entity: Entity, item: MapObject, converter: Converter) -> Iterator[LevelError]:
     """Gives an error for each property that it can't use."""
     for name, field in entity.__exports__.items():
-        if name not in item.properties:
+        source = next((each for each in item.properties.maps if name in each), None)
+        if source is None:
             continue
         try:
-            hint = type_of(type(entity), name, entity.world.classes)
-            if not is_unset(value := item.properties[name], hint):
+            hint, value = type_of(type(entity), name, entity.world.classes), source[name]
+            is_default = isinstance(source, Added) and source.is_default
+            if not (
+                is_unset(value, hint) or (is_default and stands_for(value, hint, field.default))
+            ):
                 field.assign(entity, converter.convert(value, hint))
         except LevelError as error:
             place = f"{entity.world.level.path.name}: {item}: property {quoted(name)}"

@@ -45,6 +45,17 @@ def write_types(path: Path, scripts: Iterable[type[Entity]]) -> list[str]:
     return list(classes)
 
 
+def stands_for(value: Any, hint: Any, default: Any) -> bool:
+    """Whether a class's default in a project is only what `write_types` put for the script's.
+
+    Tiled has no None and no default list, so it holds a 0 or an empty one in their place.
+    """
+    if is_subclass(hint, Path) and default:  # it was written as it is, whatever folder that is from
+        return Path(str(value)).parts[-1:] == Path(default).parts[-1:]
+    is_lossy = default is None or (get_origin(hint) or hint) is list
+    return is_lossy and not value
+
+
 def _read(path: Path) -> Any:
     is_project = path.suffix == ".tiled-project"
     if not path.exists() or not path.stat().st_size:

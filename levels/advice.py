@@ -1,127 +1,131 @@
 """Warnings about a map that loads, but may not mean what its designer thinks."""
 
-from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
-from functools import lru_cache
+import os
+from collections.abc import Iterator
+from pathlib import Path
 
+import numpy as np
+
+from .clues import monster_clues, resembles
+from .collision.cuts import either_way
 from .collision.terrain import Terrain
 from .errors import counted, quoted
-from .layers import ObjectLayer, TileLayer
-from .objects import words
-from .rules import FLAGS, WALL_WORDS, flag_values, truth
+from .layers import ImageLayer, Layer, ObjectLayer, TileLayer
+from .objects import MapObject
+from .rules import void_mode
+from .starting_cells import can_start_on, spawn_cell
+from .survey import sightings
 from .tiled_map import TiledMap
-from .tilesets import GID_MASK, Properties
+from .tilesets import GID_MASK, ImageFile, Properties
+from .vocabulary import VOID_VALUES, flag_values, settings_of
 
-_BOOL_NAMES = frozenset({*FLAGS, "bridge"})
-_MOVE_COST, _DIAGONAL = frozenset({"move_cost"}), frozenset({"diagonal"})
-_SYNONYMS = {
-    "collidable": "collides",
-    "block": "blocked",
-    "blocks": "blocked",
-    "passable": "walkable",
-    "impassable": "blocked",
-    "unwalkable": "blocked",
-    **dict.fromkeys(WALL_WORDS - _BOOL_NAMES, "collides"),
-}
+_DIAGONAL = frozenset({"diagonal"})
 
 
-def find_warnings(tiled_map: TiledMap, terrain: Terrain) -> list[str]:
+def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
+    played = terrain.rules.conventions.map(stored_map)
+    remarks = [*_inspect(played)]
+    remarks += [
+        (s.place, s.clue.remark) for s in sightings(stored_map, terrain) if s.clue.is_mistake
+    ]
     # One mistake is often repeated on hundreds of tiles, so say each thing once.
     places: dict[str, dict[str, None]] = {}
-    for place, remarks in _inspect(tiled_map, terrain):
-        for remark in remarks:
-            places.setdefault(remark, {})[str(place)] = None
-    found = [
+    for place, remark in remarks:
+        places.setdefault(remark, {})[place] = None
+    found = _lost_images(played) + [
         f"{first}{f' (and {len(others)} more)' if others else ''}: {remark}"
         for remark, (first, *others) in places.items()
     ]
-    if terrain.costs.all() and not terrain.cuts.any():
-        names = ", ".join(quoted(layer.name) for layer in tiled_map.layers) or "none"
+    if has_no_walls(stored_map, terrain):
+        names = ", ".join(quoted(layer.name) for layer in played.layers) or "none"
         found.append(
-            f"no walls: nothing blocks. The layers are {names}. To make one block, put Walls or "
-            "Collision in its name, give it a bool property collides = true, "
+            f"no walls: no cell is blocked. The layers are {names}. To make one block, put Walls "
+            "or Collision in its name, give it a bool property collides = true, "
             "or name it with --collision"
         )
-    return found + misplaced_spawns(tiled_map, terrain)
+    return found + misplaced_spawns(played, terrain)
 
 
-def misplaced_spawns(tiled_map: TiledMap, terrain: Terrain) -> list[str]:
+def has_no_walls(stored_map: TiledMap, terrain: Terrain) -> bool:
+    """A few cuts are no walls, but a maze of fences is. An empty Walls layer awaits its first."""
+    if not terrain.costs.all():
+        return False
+    if np.count_nonzero(either_way(terrain.cuts)) >= sum(terrain.costs.shape):
+        return False
+    walls = [layer for layer in stored_map.layers if terrain.rules.layer_role(layer).collision]
+    return not (walls and all(map(_is_empty, walls)))
+
+
+def player_spawns(played: TiledMap, terrain: Terrain) -> list[MapObject]:
+    """The spawn points, less those that look like another game's monsters."""
+    spawns = (item for item in played.objects if item.is_spawn)
+    return [item for item in spawns if not any(monster_clues(item, terrain.rules))]
+
+
+def misplaced_spawns(played: TiledMap, terrain: Terrain) -> list[str]:
     found = []
-    for item in tiled_map.objects:
-        if item.is_spawn:
-            (x, y), (left, top) = item.cell, tiled_map.geometry.origin
-            inside = tiled_map.geometry.holds(x, y)
-            if not (inside and terrain.costs[y, x]):
-                where = "in a wall" if inside else "outside the map"
-                found.append(
-                    f"spawn point {item} at {x + left},{y + top} is {where}; move it to open ground"
-                )
+    for item in player_spawns(played, terrain):
+        (x, y), (left, top) = spawn_cell(item, terrain), played.geometry.origin
+        if not can_start_on(item, (x, y), terrain):
+            where = "in a wall" if played.geometry.holds(x, y) else "outside the map"
+            if played.geometry.holds(x, y) and terrain.is_closed_terrain(x, y):
+                where = f"on closed terrain, {quoted(terrain.name_at(x, y))}"
+            found.append(
+                f"spawn point {item} at {x + left},{y + top} is {where}; move it to open ground"
+            )
     return found
 
 
-def _inspect(tiled_map: TiledMap, terrain: Terrain) -> Iterator[tuple[object, Iterable[str]]]:
-    if any(_resembles(name.lower(), _DIAGONAL) for name in tiled_map.properties):
-        yield "the map", ["a property is nearly called diagonal; did you mean that?"]
-    used = set()
-    for layer in tiled_map.layers:
-        for each in layer.with_groups:
-            yield each, _property_mistakes(each.own_properties)
-            if terrain.rules.layer_role(layer).collision is None:
-                yield each, _word_mistakes(*words(each.name), each.class_name.lower())
-        gids = set()
+def _inspect(played: TiledMap) -> Iterator[tuple[str, str]]:
+    if any(resembles(name.lower(), _DIAGONAL) for name in played.properties):
+        yield "the map", "a property is nearly called diagonal; did you mean that?"
+    if (void := void_mode(played)) not in (None, *VOID_VALUES):
+        yield "the map", f"void is {quoted(void)}, which is ignored; make it blocked or open"
+    disagree = "its flags disagree, so it blocks; remove one of them"
+    for layer in played.layers:
+        groups = layer.with_groups
+        yield from ((str(each), disagree) for each in groups if _disagree(each.own_properties))
+        for item in layer.objects if isinstance(layer, ObjectLayer) else ():
+            if _disagree(item.properties):
+                yield f"{layer}: {item}", disagree
+        tiles = [played.tile(gid, layer) for gid in _gids(layer)]
         if isinstance(layer, TileLayer):
-            gids = set((layer.used_gids & GID_MASK).tolist())
-        elif isinstance(layer, ObjectLayer):
-            gids = {item.gid & GID_MASK for item in layer.objects}
-            for item in layer.objects:
-                own = item.properties.maps[: -1 if item.tile else None]
-                remarks = [remark for found in own if found for remark in _property_mistakes(found)]
-                remarks += _word_mistakes(item.class_name.lower()) if item.class_name else []
-                if remarks:
-                    yield f"{layer}: {item}", remarks
-        used |= gids - {0}
-        if lost := [gid for gid in sorted(gids) if gid and tiled_map.tile(gid).image is None]:
+            yield from ((str(tile), disagree) for tile in tiles if _disagree(tile.properties))
+        if layer.visible and (lost := [tile.gid for tile in tiles if tile.image is None]):
             which = f"{counted(len(lost), 'tile')} that no tileset has (gid {lost[0]})"
-            yield layer, [f"it uses {which}, so a placeholder is drawn"]
-    for tile in map(tiled_map.tile, sorted(used)):
-        yield tile, [*_property_mistakes(tile.properties), *_word_mistakes(tile.class_name.lower())]
+            yield str(layer), f"it uses {which}, so a placeholder is drawn"
 
 
-def _property_mistakes(properties: Properties) -> tuple[str, ...]:
-    return _mistakes_in(tuple([(name, str(value)) for name, value in properties.items()]))
+def _lost_images(played: TiledMap) -> list[str]:
+    """Only those that would be drawn: a map often lists tilesets that it doesn't use."""
+    images: list[ImageFile | None] = []
+    for layer in played.layers:
+        if layer.visible:
+            images += [played.tile(gid).image for gid in _gids(layer)]
+            images += [layer.image] if isinstance(layer, ImageLayer) else []
+    paths = dict.fromkeys(image.path for image in images if image and image.missing)
+    return [_lost_image(path) for path in paths]
 
 
-@lru_cache(maxsize=4096)
-def _mistakes_in(properties: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
-    remarks = []
-    if len(flag_values((name.strip().lower(), value) for name, value in properties)) > 1:
-        remarks.append("its flags disagree, so it blocks; remove one of them")
-    for name, value in properties:
-        key, is_bool = name.strip().lower(), truth(value) is not None
-        if key in _BOOL_NAMES:
-            if not is_bool and value.strip():
-                remarks.append(f"{key} is {quoted(value)}, which is ignored; make it true or false")
-        elif meant := (is_bool and _intended_bool(name)) or _resembles(key, _MOVE_COST):
-            remarks.append(f"property {quoted(name)} does nothing; did you mean {meant}?")
-    return tuple(remarks)
+def _lost_image(path: Path) -> str:
+    if path == Path():
+        return "an image stored inside the map can't be drawn; make it a file"
+    problem = "can't be read" if os.path.isfile(path) else "is missing"  # noqa: PTH113
+    return f"image {quoted(path)} {problem}, so a placeholder is drawn"
 
 
-def _intended_bool(name: str) -> str | None:
-    key = "".join(word for word in words(name) if word not in ("is", "has"))
-    return key if key in _BOOL_NAMES else _SYNONYMS.get(key) or _resembles(key, _BOOL_NAMES)
+def _gids(layer: Layer) -> list[int]:
+    gids = set()
+    if isinstance(layer, TileLayer):
+        gids = set((layer.used_gids & GID_MASK).tolist())
+    elif isinstance(layer, ObjectLayer):
+        gids = {item.gid & GID_MASK for item in layer.objects}
+    return sorted(gids - {0})
 
 
-def _word_mistakes(*candidates: str) -> Iterator[str]:
-    for word in candidates:
-        if meant := _resembles(word, WALL_WORDS):
-            yield f"{quoted(word)} doesn't make a wall; did you mean {meant}?"
+def _is_empty(layer: Layer) -> bool:
+    return not (layer.objects if isinstance(layer, ObjectLayer) else _gids(layer))
 
 
-@lru_cache(maxsize=4096)
-def _resembles(word: str, names: frozenset[str]) -> str | None:
-    """The name that `word` nearly is. The first letters must match: locked isn't blocked."""
-    alike = sorted(name for name in names if name[0] == word[:1])
-    if word in names or word == "sold" or len(word) > 20:  # sold is a word, not a typo of solid
-        return None
-    swapped = (name for name in alike if sorted(name) == sorted(word))
-    return next(iter(get_close_matches(word, alike, 1, 0.85)), None) or next(swapped, None)
+def _disagree(properties: Properties) -> bool:
+    return any(len(flag_values(source)) > 1 for source in settings_of(properties))

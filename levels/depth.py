@@ -4,8 +4,8 @@ from enum import Enum
 
 from .layers import Layer
 from .objects import words
-from .rules import truth
 from .tilesets import Properties
+from .vocabulary import sources_of, truth
 
 OVERHEAD_WORDS = frozenset({"above", "over", "overhead", "foreground", "roof", "canopy"})
 
@@ -41,7 +41,7 @@ def stated_depth(properties: Properties, layer: Layer | None = None) -> Depth | 
 
 def _switch(properties: Properties, wanted: str) -> bool | None:
     """A property that is plainly true or false, with its name in any letter case."""
-    for source in getattr(properties, "maps", [properties]):  # a ChainMap's, the overriding first
+    for source in sources_of(properties):
         for name, value in source.items():
             if name.strip().lower() == wanted and truth(value) is not None:
                 return truth(value)

@@ -13,6 +13,7 @@ from pathing import Point
 from .errors import quoted
 from .objects import MapObject
 from .tilesets import ImageFile, Properties
+from .vocabulary import sources_of
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -43,7 +44,8 @@ class Layer:
 
     @cached_property
     def properties(self) -> ChainMap[str, Any]:
-        return ChainMap(*(dict(layer.own_properties) for layer in self.with_groups))
+        owns = (sources_of(layer.own_properties) for layer in self.with_groups)
+        return ChainMap(*(source for own in owns for source in own))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

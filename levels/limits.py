@@ -20,3 +20,14 @@ MAX_REPEATS = 100_000
 """The product of that expression's counts, such as `{3}`."""
 MAX_PATTERN_SECONDS = 1.0
 """Processor time for matching all of a world's patterns."""
+MAX_TERRAINS = 255
+"""Different values of `terrain` in one map."""
+MAX_RULES = 1000
+MAX_RULES_BYTES = 256 * 2**10
+"""The size of a `tilewalk.toml`."""
+MAX_MEMBERS = 1000
+"""Values in one of a project's classes, with those of the classes inside it."""
+MAX_MAP_IMAGE_PIXELS = 8192 * 8192
+"""The picture of a map that is used as an image."""
+MAX_MAP_IMAGE_NESTING = 8
+"""Maps that are used as images by maps that are used as images."""

@@ -17,10 +17,19 @@ from .tilesets import Tile
 from .transforms import Transform, apply, scale, shift, turn
 
 SPAWN_WORDS = frozenset({"spawn", "unit", "player"})
+_START_NAMES = ("start", "startpoint")
 
 
 class ObjectRef(int):
     """The value of an object property: an id for `TiledMap.object()`, or 0 if it is unset."""
+
+
+class ClassValue(dict[str, Any]):
+    """The value of a class property as a file has it, which is without the members left unset."""
+
+    def __init__(self, class_name: str = "") -> None:
+        super().__init__()
+        self.class_name = class_name
 
 
 def references(values: Iterable[Any]) -> Iterator[ObjectRef]:
@@ -39,6 +48,13 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+", spaced.lower()))
 
 
+@lru_cache(maxsize=4096)
+def names_a_spawn(name: str, class_name: str) -> bool:
+    """An object that has a class is judged by that alone."""
+    label = words(class_name or name)
+    return not SPAWN_WORDS.isdisjoint(label) or "".join(label) in _START_NAMES
+
+
 @dataclass(frozen=True, eq=False)
 class MapObject:
     """An object, with its template and its tile's class and properties applied.
@@ -52,7 +68,7 @@ class MapObject:
     name: str
     class_name: str
     properties: ChainMap[str, Any]
-    """Its own, then its template's, then its tile's."""
+    """What rules set, then its own, its template's, its tile's, and its class's defaults."""
     shape: Shape
     position: Point
     size: tuple[float, float]
@@ -66,6 +82,7 @@ class MapObject:
     """With its flip bits, or 0 if it is no tile object."""
     tile: Tile | None = None
     text: str = ""
+    layer_name: str = ""
 
     def __str__(self) -> str:
         name = self.name or self.class_name
@@ -75,7 +92,13 @@ class MapObject:
 
     @cached_property
     def is_spawn(self) -> bool:
-        return not SPAWN_WORDS.isdisjoint(words(self.name) + words(self.class_name))
+        if names_a_spawn(self.name, self.class_name):
+            return True
+        is_on_player_layer = not self.class_name and self.layer_name.strip().lower() == "player"
+        # Before Tiled 1.1, a point was a rectangle of no size.
+        return is_on_player_layer and (
+            self.shape == "point" or (self.shape == "rectangle" and self.size == (0, 0))
+        )
 
     @cached_property
     def references(self) -> tuple[ObjectRef, ...]:

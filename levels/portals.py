@@ -1,5 +1,7 @@
 """The rules of Portals, for the game's entities and for tools that read a map without playing."""
 
+import os
+import re
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -10,11 +12,13 @@ from pathing.grid.costs import MAX_COST
 
 from .errors import LevelError, quoted
 from .level import Level
+from .map_file import MAP_SUFFIXES
 from .objects import MapObject, ObjectRef
-from .rules import truth
 from .tiled.files import resolve
+from .vocabulary import truth
 
 DEFAULT_COST = 1.0
+_CELL = re.compile(r"\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*")
 
 
 class Link(NamedTuple):
@@ -44,14 +48,25 @@ def check_end(grid: Grid, cell: Cell) -> Cell:
 def other_map(level: Level, item: MapObject) -> Path | None:
     """The file that a portal leads to, if it leads to one."""
     name = item.properties.get("map") if item.class_name == "Portal" else None
-    return resolve(level.path.parent, str(name)) if name else None
+    return with_map_suffix(resolve(level.path.parent, str(name))) if name else None
 
 
-def find_entry(level: Level, name: str) -> MapObject:
-    """The object at which travellers arrive."""
+def with_map_suffix(path: Path) -> Path:
+    """A map may be named without its extension, as many games' own warps do."""
+    names = (f"{path}{suffix}" for suffix in ("", *MAP_SUFFIXES))
+    return Path(next(filter(os.path.isfile, names), path))
+
+
+def entry_cell(level: Level, name: str) -> Cell:
+    """Where travellers arrive: at the object of that name, or on one of Tiled's cells, `12,7`."""
     objects = level.map.objects
     if entry := next((item for item in objects if item.name == name), None):
-        return entry
+        return level.spawn_cell(entry) if entry.is_spawn else entry.cell
+    if match := _CELL.fullmatch(name):
+        cell = int(match[1]) - level.origin[0], int(match[2]) - level.origin[1]
+        if not level.grid.contains(cell):
+            raise LevelError(f"{level.path.name} has no cell {name.strip()} to arrive at")
+        return cell
     by_lower = {item.name.lower(): item.name for item in objects}
     close = get_close_matches(name.lower(), by_lower, 1)
     fix = f"did you mean {quoted(by_lower[close[0]])}?" if close else "add a point of that name"

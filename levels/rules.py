@@ -1,44 +1,47 @@
-"""What a designer's names and properties mean: which things block, bridge and cost."""
+"""What a designer's names and properties mean: which things block, bridge, cost and hide."""
 
-from collections import ChainMap
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from pathing import DIAGONAL_MODES
-from pathing.grid.costs import MAX_COST, MIN_COST
-
+from .conventions import Conventions
 from .errors import LevelError, quoted, within
 from .layers import Layer, ObjectLayer
+from .limits import MAX_TERRAINS
 from .objects import MapObject, references, words
 from .tiled_map import TiledMap
-from .tilesets import Properties, Tile
+from .tilesets import Tile
+from .vocabulary import (
+    SIDE_LISTS,
+    WALL_WORDS,
+    Settings,
+    Side,
+    flag_named,
+    flag_of,
+    is_wall_word,
+    read_cost,
+    read_diagonal,
+    read_sides,
+    settings_of,
+    switch_of,
+    values_of,
+)
 
-_NOUNS = ("collision", "collider", "wall", "obstacle")
-WALL_WORDS = frozenset({*_NOUNS, *(f"{noun}s" for noun in _NOUNS), "solid", "blocking", "blocked"})
-FLAGS = {"collides": True, "collision": True, "solid": True, "blocked": True, "walkable": False}
-"""Each flag's name, and whether a thing blocks when it is true."""
 BUILT_IN_SCRIPTS = frozenset({"Unit", "Door", "Area", "Portal", "Enemy", "Item", "Exit"})
 
-_SETTING_NAMES = frozenset({*FLAGS, "bridge", "move_cost", "diagonal"})
 _NEGATIONS = ("no", "non", "not", "un", "without")
 _NEGATED = frozenset(prefix + word for prefix in _NEGATIONS for word in WALL_WORDS)
-_TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "t", "1", "1.0"), True)
-_TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "f", "0", "0.0"), False)
+_NO_SIDE = Side(0)
 
 # Why something blocks, as the report puts it.
 ON_COLLISION_LAYER = "collision layer"
 FLAGGED = "flag"
 WALL_CLASS = "class"
+WALL_NAME = "name"
+NO_WAY_IN = "no way in"
 HAS_SHAPES = "collision shapes"
-
-
-Settings = tuple[tuple[tuple[str, str], ...], ...]
-"""The properties that the rules read, as pairs of a lower-case name and a value in text. They are
-grouped by source (an object, its template, its tile), the overriding one first."""
 
 
 class Role(NamedTuple):
@@ -48,73 +51,79 @@ class Role(NamedTuple):
     """The reason, if it blocks."""
     bridge: bool = False
     cost: float | None = None
+    terrain: str | None = None
+    is_closed_terrain: bool = False
+    """Whether it blocks as terrain, which some movers may cross, and not as a wall."""
+    opaque: bool | None = None
+    no_entry: Side = _NO_SIDE
+    no_exit: Side = _NO_SIDE
 
 
 class LayerRole(NamedTuple):
     collision: bool | None
     """True on a collision layer, False where nothing may block, and otherwise None."""
-    bridge: bool
-    cost: float | None
+    bridge: bool = False
+    cost: float | None = None
+    handed_down: Settings = ()
+    """Its terrain, opacity and sides, for the things on it that state none."""
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The rules for one map: its named collision layers, scripted classes and patrol routes."""
+    """The rules for one map: its named collision layers, scripted classes and patrol routes.
+
+    The methods take layers as the file has them, and apply the game's `conventions`.
+    """
 
     collision: tuple[str, ...] | None = None
     scripted: frozenset[str] = BUILT_IN_SCRIPTS
     routes: frozenset[int] = frozenset()
+    conventions: Conventions = field(default_factory=Conventions)
+    terrain_numbers: dict[str, int] = field(default_factory=dict, compare=False)
+    """A number from 1 for each terrain that has been met. It only grows, to outlast edits."""
 
     def layer_role(self, layer: Layer) -> LayerRole:
+        layer = self.conventions.layer(layer)
         if self.collision is None:
-            verdicts = (_is_collision_layer(each) for each in layer.with_groups)
+            verdicts = (is_collision_layer(each) for each in layer.with_groups)
             collision = next((verdict for verdict in verdicts if verdict is not None), None)
         else:
             collision = any(each.name in self.collision for each in layer.with_groups)
         settings = settings_of(layer.properties)
-        return LayerRole(collision, bool(_bridge(settings)), _cost(settings))
+        sources = (tuple(pair for pair in each if _is_handed_down(pair[0])) for each in settings)
+        bridge = bool(switch_of(settings, "bridge"))
+        return LayerRole(collision, bridge, _cost(settings), tuple(filter(None, sources)))
 
     def tile_role(self, tile: Tile, layer: LayerRole) -> Role:
+        """The role of a tile that has the conventions applied."""
         with within(tile):
-            return _role(settings_of(tile.properties), tile.class_name, bool(tile.shapes), layer)
+            settings = settings_of(tile.properties)
+            return _role(settings, _wall_label(tile.class_name), bool(tile.shapes), layer)
 
     def object_roles(self, layer: ObjectLayer) -> dict[MapObject, Role]:
-        """The role of each object on a layer, bottom first."""
+        """The role of each object on a layer, bottom first, with the conventions applied to it."""
         layer_role, roles = self.layer_role(layer), {}
-        for item in layer.drawing_order:
+        for item in self.conventions.layer(layer).drawing_order:
             has_shapes = bool(item.tile and item.tile.shapes)
+            label = _wall_label(item.class_name, item.name)
             with within(item):
-                role = _role(settings_of(item.properties), item.class_name, has_shapes, layer_role)
-            if role.blocks and self._never_blocks(item):
-                role = role._replace(blocks=None)
+                role = _role(settings_of(item.properties), label, has_shapes, layer_role)
+            if role is not PLAIN:
+                if item.is_spawn or item.id in self.routes:
+                    role = Role(None, role.bridge, role.cost)
+                elif item.class_name in self.scripted:
+                    role = Role(None, role.bridge, role.cost, role.terrain, opaque=role.opaque)
             roles[item] = role
         return roles
 
-    def _never_blocks(self, item: MapObject) -> bool:
-        return item.is_spawn or item.class_name in self.scripted or item.id in self.routes
+    def terrain_number(self, name: str) -> int:
+        if len(self.terrain_numbers) == MAX_TERRAINS and name not in self.terrain_numbers:
+            raise LevelError(f"terrain {quoted(name)} is one too many; the limit is {MAX_TERRAINS}")
+        return self.terrain_numbers.setdefault(name, len(self.terrain_numbers) + 1)
 
 
-def truth(value: Any) -> bool | None:
-    """The bool that a value plainly means, if any."""
-    return _TRUTHS.get(str(value).strip().lower()) if isinstance(value, str | int | float) else None
-
-
-def settings_of(properties: Properties) -> Settings:
-    sources = properties.maps if isinstance(properties, ChainMap) else [properties]
-    found = []
-    for source in filter(None, sources):
-        pairs = []
-        for name, value in source.items():
-            if (key := name.strip().lower()) in _SETTING_NAMES and value != "":
-                pairs.append((key, str(value)))
-        found.append(tuple(pairs))
-    return tuple(found)
-
-
-def flag_values(source: Iterable[tuple[str, str]]) -> set[bool]:
-    """Whether each flag in one source of settings says to block."""
-    meanings = ((key, truth(value)) for key, value in source if key in FLAGS)
-    return {meaning == FLAGS[key] for key, meaning in meanings if meaning is not None}
+PLAIN = Role()
+"""The role of a thing that does nothing."""
 
 
 def find_routes(tiled_map: TiledMap) -> frozenset[int]:
@@ -127,18 +136,13 @@ def find_routes(tiled_map: TiledMap) -> frozenset[int]:
 
 
 def diagonal_mode(tiled_map: TiledMap) -> Any:
-    for value in _values(settings_of(tiled_map.properties), "diagonal"):
-        mode = "_".join(words(value))
-        if mode in DIAGONAL_MODES:
-            return mode
-        if truth(value) is None:
-            raise LevelError(
-                f"the map's diagonal is {quoted(value)}; "
-                f"it must be one of {', '.join(DIAGONAL_MODES)}"
-            )
-        if not truth(value):
-            return "never"
-    return "only_if_no_obstacles"
+    return read_diagonal(next(values_of(settings_of(tiled_map.properties), "diagonal"), "true"))
+
+
+def void_mode(tiled_map: TiledMap) -> str | None:
+    """What the map says of cells with no tile, in lower case."""
+    values = values_of(settings_of(tiled_map.properties), "void")
+    return next((value.strip().lower() for value in values), None)
 
 
 def check_layer_names(tiled_map: TiledMap, names: Iterable[str]) -> None:
@@ -149,26 +153,9 @@ def check_layer_names(tiled_map: TiledMap, names: Iterable[str]) -> None:
             raise LevelError(f"it has no layer called {quoted(name)}; its layers are {listed}")
 
 
-@lru_cache(maxsize=4096)
-def _role(settings: Settings, class_name: str, has_shapes: bool, layer: LayerRole) -> Role:
-    flag = _flag(settings)
-    if flag is False or layer.collision is False:
-        reason = None
-    elif layer.collision:
-        reason = ON_COLLISION_LAYER
-    elif flag:
-        reason = FLAGGED
-    elif class_name.strip().lower() in WALL_WORDS:
-        reason = WALL_CLASS
-    else:
-        reason = HAS_SHAPES if has_shapes else None
-    bridge = _bridge(settings)
-    return Role(reason, layer.bridge if bridge is None else bridge, _cost(settings) or layer.cost)
-
-
-def _is_collision_layer(layer: Layer) -> bool | None:
+def is_collision_layer(layer: Layer) -> bool | None:
     """By its own flag, class or name. None leaves it to its group."""
-    flag = _flag(settings_of(layer.own_properties))
+    flag = flag_of(settings_of(layer.own_properties))
     if flag is not None:
         return flag
     whole_class = "".join(words(layer.class_name))
@@ -181,26 +168,63 @@ def _is_collision_layer(layer: Layer) -> bool | None:
     return True if WALL_WORDS.intersection(name) else None
 
 
-def _flag(settings: Settings) -> bool | None:
-    for source in settings:
-        if values := flag_values(source):
-            return any(values)  # where flags disagree, a wall is the safer reading
-    return None
+@lru_cache(maxsize=4096)
+def _wall_label(class_name: str, name: str = "") -> str | None:
+    """The reason, if a thing is called a wall: by its class or, with none, by its name."""
+    if class_name:
+        return WALL_CLASS if is_wall_word(class_name) else None
+    return WALL_NAME if is_wall_word(name) else None
 
 
-def _bridge(settings: Settings) -> bool | None:
-    meanings = map(truth, _values(settings, "bridge"))
-    return next((meaning for meaning in meanings if meaning is not None), None)
+@lru_cache(maxsize=4096)
+def _role(own: Settings, label: str | None, has_shapes: bool, layer: LayerRole) -> Role:
+    settings, flag = own + layer.handed_down, flag_of(own)
+    ways_in = next(iter(_side_lists(settings, "enter_from")), None)
+    ways_out = next(filter(None, _side_lists(settings, "exit_from")), None)
+    is_sealed = ways_in == _NO_SIDE and ways_out is None
+    if flag is False or layer.collision is False:
+        reason = None
+    elif layer.collision and (flag or not ways_in):
+        reason = ON_COLLISION_LAYER
+    elif flag:
+        reason = FLAGGED
+    elif label and not ways_in:
+        reason = label
+    elif is_sealed:
+        reason = NO_WAY_IN
+    else:
+        reason = HAS_SHAPES if has_shapes else None
+
+    no_entry = no_exit = _NO_SIDE
+    if layer.collision is not False:
+        no_entry = Side(sum(side for side in Side if flag_of(settings, side)))
+        no_entry |= _NO_SIDE if ways_in is None or is_sealed else ~ways_in
+        no_exit = _NO_SIDE if ways_out is None else ~ways_out
+    terrain = next((name.strip() for name in values_of(settings, "terrain")), None)
+    # A rock on a layer of grass is a wall, and not grass that is closed.
+    is_own_terrain = any(values_of(own, "terrain")) or layer.collision
+    bridge = switch_of(own, "bridge")
+    role = Role(
+        blocks=reason,
+        bridge=layer.bridge if bridge is None else bridge,
+        cost=_cost(own) or layer.cost,
+        terrain=terrain,
+        is_closed_terrain=bool(reason and terrain and is_own_terrain),
+        opaque=switch_of(settings, "opaque"),
+        no_entry=no_entry,
+        no_exit=no_exit,
+    )
+    return PLAIN if role == PLAIN else role
+
+
+def _side_lists(settings: Settings, name: str) -> list[Side]:
+    return [sides for sides in map(read_sides, values_of(settings, name)) if sides is not None]
+
+
+def _is_handed_down(key: str) -> bool:
+    flag = flag_named(key)
+    return flag.side is not None if flag else key in ("terrain", "opaque", *SIDE_LISTS)
 
 
 def _cost(settings: Settings) -> float | None:
-    for value in _values(settings, "move_cost"):
-        with suppress(ValueError):
-            if MIN_COST <= float(value) <= MAX_COST:
-                return float(value)
-        raise LevelError(f"move_cost is {quoted(value)}; it must be a positive number")
-    return None
-
-
-def _values(settings: Settings, wanted: str) -> list[str]:
-    return [value for source in settings for key, value in source if key == wanted]
+    return next(map(read_cost, values_of(settings, "move_cost")), None)

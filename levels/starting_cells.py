@@ -1,4 +1,4 @@
-"""Where to put units on a map that has no spawn points."""
+"""Where units start: within a spawn point, or on a map that has none."""
 
 from itertools import islice
 
@@ -6,10 +6,36 @@ import numpy as np
 
 from pathing import Cell, Grid, cells_outward
 
+from .collision.coverage import object_footprints
+from .collision.terrain import Terrain
 from .layers import TileLayer
+from .objects import MapObject
 from .tiled_map import TiledMap
 
 _CANDIDATES = 9  # nearby cells looked at for each one wanted, in order to prefer painted ones
+
+
+def spawn_cell(item: MapObject, terrain: Terrain) -> Cell:
+    """Of the cells that it covers, the open one nearest its centre. With none, the centre's."""
+    if can_start_on(item, item.cell, terrain):
+        return item.cell
+    cells = object_footprints([item])[0].cell_array()
+    cells = cells[terrain.costs[cells[:, 1], cells[:, 0]] > 0]
+    if not len(cells):
+        return item.cell
+    distances = np.hypot(*(item.geometry.layout.centres(cells) - item.centre).T).round(6)
+    x, y = cells[np.lexsort((cells[:, 0], cells[:, 1], distances))[0]].tolist()
+    return x, y
+
+
+def can_start_on(item: MapObject, cell: Cell, terrain: Terrain) -> bool:
+    """On open ground or, as a boat does, on closed terrain that the object's properties name."""
+    x, y = cell
+    if not item.geometry.holds(x, y):
+        return False
+    if terrain.is_closed_terrain(x, y):
+        return str(terrain.name_at(x, y)) in str(dict(item.properties))
+    return bool(terrain.costs[y, x])
 
 
 def starting_cells(tiled_map: TiledMap, grid: Grid, count: int) -> list[Cell]:

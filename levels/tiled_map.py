@@ -12,6 +12,7 @@ from pathing import Point
 from .geometry import Geometry
 from .layers import Layer, ObjectLayer
 from .objects import MapObject
+from .project import Project
 from .tilesets import GID_MASK, Colour, Properties, Tile, Tileset
 from .transforms import Transform, scale, shift
 
@@ -33,6 +34,9 @@ class TiledMap:
     """In the world."""
     next_layer_id: int = 1
     next_object_id: int = 1
+    class_name: str = ""
+    project: Project = field(default_factory=Project, repr=False)
+    """The custom types that it was read with."""
 
     @cached_property
     def objects(self) -> tuple[MapObject, ...]:
@@ -43,8 +47,11 @@ class TiledMap:
         """The object with this id, such as an `ObjectRef` holds."""
         return self._objects_by_id.get(object_id)
 
-    def tile(self, gid: int) -> Tile:
-        """The tile of a gid, with or without flip bits. An unknown one has no image."""
+    def tile(self, gid: int, layer: Layer | None = None) -> Tile:
+        """The tile of a gid, with or without flip bits. An unknown one has no image.
+
+        A game's rules may give a tile other properties on one `layer`.
+        """
         gid = int(gid) & GID_MASK
         index = bisect_right(self.tilesets, gid, key=lambda tileset: tileset.first_gid)
         tileset = self.tilesets[index - 1] if index else Tileset("", 0, self.geometry.tile_size)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from .errors import quoted
@@ -25,6 +26,17 @@ Properties = Mapping[str, Any]
 """Custom properties: bool, int, float, str, `ObjectRef`, a dict for a class, or a list."""
 
 
+class Added(dict[str, Any]):
+    """Properties that no map file holds: those that a rule sets, or a class's defaults."""
+
+    def __init__(self, values: Properties, origin: str, is_default: bool = False) -> None:
+        super().__init__(values)
+        self.origin = origin
+        """Such as `rule 2 of tilewalk.toml`."""
+        self.is_default = is_default
+        self.sets_class = False
+
+
 @dataclass(frozen=True)
 class ImageFile:
     """A picture on disk. If it is `missing` or unreadable, `size` is what the map says, or 0."""
@@ -33,14 +45,16 @@ class ImageFile:
     size: tuple[int, int]
     colour_key: Colour | None = None
     missing: bool = False
+    draw: Callable[[], Image.Image] | None = field(default=None, compare=False, repr=False)
+    """Gives its pixels, if the file is another map."""
 
     def read(self) -> Image.Image | None:
         """Its pixels as RGBA, with the colour key made clear. None if it can't be read."""
         if self.missing:
             return None
         try:
-            with Image.open(self.path) as opened:
-                pixels = np.array(opened.convert("RGBA"))
+            with self.draw() if self.draw else Image.open(self.path) as opened:
+                pixels = _rgba(opened)
         except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
             # Loading the level read only its header.
             _log.warning("%s can't be read, so a placeholder is drawn: %s", self.path, error)
@@ -48,6 +62,15 @@ class ImageFile:
         if self.colour_key:
             pixels[(pixels[..., :3] == self.colour_key[:3]).all(axis=-1)] = 0
         return Image.fromarray(pixels)
+
+
+def _rgba(image: Image.Image) -> NDArray[np.uint8]:
+    if not image.mode.startswith("I"):
+        return np.array(image.convert("RGBA"))
+    # Pillow's own conversion of 16-bit grey clips it, which makes nearly all of it white.
+    grey = np.asarray(image)
+    alpha = np.where(grey == image.info.get("transparency", -1), 0, 255)
+    return np.stack([*[np.rint(grey / 257)] * 3, alpha], axis=-1).clip(0, 255).astype(np.uint8)
 
 
 class Frame(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from levels import Tile
-from levels.rules import truth
+from levels.vocabulary import truth
 from pathing import Point
 
 from .directions import split_direction

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from levels import Level, MapObject
-from levels.portals import find_entry, linked_grid, other_map
-from levels.rules import truth
+from levels.portals import entry_cell, linked_grid, other_map
+from levels.vocabulary import truth
 from pathing import Cell, Grid
 
 from ..built_in import Door
@@ -31,9 +31,10 @@ def player_objects(level: Level, classes: Classes) -> list[MapObject]:
 def arrival_cell(level: Level, entry: str, classes: Classes, origin: Path) -> Cell:
     """With no entry: where its player starts, a portal back to `origin`, or else its middle."""
     if entry:
-        return find_entry(level, entry).cell
+        return entry_cell(level, entry)
     ways_back = (item for item in level.map.objects if other_map(level, item) == origin)
-    cells = [item.cell for item in (*player_objects(level, classes), *ways_back)]
+    cells = [*map(level.spawn_cell, player_objects(level, classes))]
+    cells += [item.cell for item in ways_back]
     return next(iter(cells or level.starting_cells(1)), (0, 0))
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from levels import Level, LevelError, WorldFile, load_level, load_world, locate
+from levels.portals import with_map_suffix
 from levels.tiled.files import resolve
 from levels.world_file import Placement, check_is_map, is_world
 from pathing import Point
@@ -45,7 +46,7 @@ class Maps:
     def find(self, name: str | os.PathLike[str], folder: Path) -> Path:
         """A file in `folder`, or else as `load_level` finds it. However spelt, it has one path."""
         path = resolve(folder, os.fspath(name))
-        if not self.has(path):
+        if not self.has(path) and not self.has(path := with_map_suffix(path)):
             if not self.has(locate(name)):
                 raise LevelError(f"{path}: no such file")
             path = locate(name)

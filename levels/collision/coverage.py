@@ -94,9 +94,7 @@ class TileCoverage:
         if self._layer.offset == (0, 0):
             np.copyto(cells, found, where=found != 0)
             return
-        corners = np.array(self._geometry.layout.corners((0, 0)))
-        outline = Outline(corners - self._geometry.layout.to_world((0, 0)), True)
-        (stamps,) = self._trace([[outline]])
+        (stamps,) = self._trace([[self._cell()]])
         for value in sorted(set(values.values())):
             self._stamp(stamps, np.flatnonzero(found == value), value, cells, steps)
 
@@ -110,12 +108,33 @@ class TileCoverage:
         places = np.flatnonzero(np.isin(flat, gids))
         places = places[np.argsort(flat[places], kind="stable")]
         groups = np.split(places, np.searchsorted(flat[places], gids[1:]))
-        covers = [
-            [shape.moved(self._map.tile_transform(gid)) for shape in self._map.tile(gid).shapes]
-            for gid in gids
-        ]
+        covers = [self._shapes(gid) for gid in gids]
         for gid, stamps, group in zip(gids, self._trace(covers), groups, strict=True):
             self._stamp(stamps, group, values[gid], cells, steps)
+
+    def gids_over(self, x: int, y: int, gids: Sequence[int], by_shapes: bool) -> list[int]:
+        """Which of these tiles cover a cell, wherever they lie: by their shapes, or their cells."""
+        placed = self._layer.gids
+        if not by_shapes and self._layer.offset == (0, 0):
+            return [gid for gid in gids if gid == placed[y, x]]
+        covers = [self._shapes(gid) if by_shapes else [self._cell()] for gid in gids]
+        found = []
+        for gid, stamps in zip(gids, self._trace(covers), strict=True):
+            for kind, stamp in enumerate(stamps):
+                at_x, at_y = (np.add((x, y), self._space.samples[kind]) - stamp.cell_array()).T
+                fits = self._geometry.holds(at_x, at_y)
+                fits &= self._geometry.is_shifted(at_x, at_y) == kind
+                if (placed[at_y[fits], at_x[fits]] == gid).any():
+                    found.append(gid)
+                    break
+        return found
+
+    def _cell(self) -> Outline:
+        corners = np.array(self._geometry.layout.corners((0, 0)))
+        return Outline(corners - self._geometry.layout.to_world((0, 0)), True)
+
+    def _shapes(self, gid: int) -> list[Outline]:
+        return [shape.moved(self._map.tile_transform(gid)) for shape in self._map.tile(gid).shapes]
 
     def _trace(self, covers: list[list[Outline]]) -> Iterator[tuple[Footprint, ...]]:
         """For each cover, its footprint at a cell that is not shifted, and at one that is."""

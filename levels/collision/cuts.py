@@ -10,6 +10,8 @@ from ..geometry import Geometry
 from .coverage import Steps
 from .patches import Patch
 
+BACK = 4
+"""How far above the bit of a step is that of the step back."""
 _LONGEST_STEP = 2  # rows or columns, on a staggered map
 
 
@@ -26,7 +28,7 @@ def clear_steps(steps: Steps, bridged: Patch, geometry: Geometry) -> None:
     x, y = x + near_left, y + near_top
     for direction in space.directions:
         to_x, to_y = space.step(x, y, direction)
-        onto = _at(mask, to_x - left, to_y - top)
+        onto = at(mask, to_x - left, to_y - top)
         steps[y[onto], x[onto]] &= 0xFF ^ (1 << direction | 1 << direction + GRAZED)
 
 
@@ -42,7 +44,7 @@ def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mod
     def is_cut(x: Ints, y: Ints, direction: int) -> Any:
         if direction >= 4:
             x, y = space.step(x, y, direction)
-        return _at(cuts, x, y) >> direction % 4 & 1 > 0
+        return at(cuts, x, y) >> direction % 4 & 1 > 0
 
     # Straight steps come first, since their cuts already stop most diagonals.
     for direction in sorted(space.directions, key=lambda d: d in space.diagonals):
@@ -52,7 +54,7 @@ def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mod
             for first, second in (direction - 1, direction + 1), (direction + 1, direction - 1):
                 side = space.step(x, y, first)
                 fenced.append(is_cut(x, y, first) | is_cut(*side, second))
-                free.append(_at(walkable, *side) & ~fenced[-1])
+                free.append(at(walkable, *side) & ~fenced[-1])
             # Two fences that end at the same corner are one fence.
             needed |= (bits >> direction + GRAZED & 1 > 0) & fenced[0] & fenced[1]
             needed &= {
@@ -61,25 +63,38 @@ def find_cuts(steps: Steps, walkable: NDArray[np.bool_], geometry: Geometry, mod
                 "at_least_one_walkable": free[0] | free[1],
                 "always": True,
             }[mode]
-        needed &= _at(walkable, *space.step(x, y, direction))
+        needed &= at(walkable, *space.step(x, y, direction))
         cuts[y[needed], x[needed]] |= 1 << direction
     return cuts
 
 
+# These three go between `Terrain.cuts`, which has a bit for each way, and a bit for each step.
+def both_ways(steps: Steps) -> Steps:
+    return steps | steps << np.uint8(BACK)
+
+
+def two_way(cuts: Steps) -> Steps:
+    return cuts & cuts >> np.uint8(BACK)
+
+
+def either_way(cuts: Steps) -> Steps:
+    return (cuts | cuts >> np.uint8(BACK)) & np.uint8((1 << BACK) - 1)
+
+
 def cut_pairs(cuts: Steps, geometry: Geometry) -> tuple[Ints, Ints]:
-    """The cells at the two ends of each cut, as rows of x and y."""
+    """The cells that each cut step leads from and to, as rows of x and y."""
     space = cell_space(geometry)
     y, x = np.nonzero(cuts)
     pairs = []
     for direction in space.directions:
-        chosen = cuts[y, x] >> direction & 1 > 0
-        start = x[chosen], y[chosen]
-        pairs.append(np.column_stack([*start, *space.step(*start, direction)]))
+        ends = np.column_stack([x, y, *space.step(x, y, direction)])
+        pairs.append(ends[cuts[y, x] >> direction & 1 > 0])
+        pairs.append(np.roll(ends[cuts[y, x] >> direction + BACK & 1 > 0], 2, axis=1))
     ends = np.concatenate(pairs)
     return ends[:, :2], ends[:, 2:]
 
 
-def _at(array: NDArray[Any], x: Ints, y: Ints) -> Any:
+def at(array: NDArray[Any], x: Ints, y: Ints) -> Any:
     """`array[y, x]`, with zero for cells off the grid."""
     height, width = array.shape
     inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)

@@ -32,6 +32,10 @@ class Patch(ABC):
     def mask(self) -> NDArray[np.bool_]:
         """Which cells of `box` they are."""
 
+    def holds(self, x: int, y: int) -> bool:
+        left, top, right, bottom = self.box
+        return left <= x < right and top <= y < bottom and bool(self.mask()[y - top, x - left])
+
     def sum(self) -> int:
         """How many they are."""
         return int(np.count_nonzero(self.mask()))
@@ -93,6 +97,9 @@ class MetSteps:
     def add_to(self, steps: Steps) -> None:
         np.bitwise_or.at(steps.reshape(-1), self._indexes, self._bits)
 
+    def bits_at(self, index: int) -> int:
+        return int(np.bitwise_or.reduce(self._bits[self._indexes == index]))
+
     def __and__(self, steps: Steps) -> Steps:
         """For each of its cells, the bits that an array of the map's size has too."""
         return steps.take(self._indexes) & self._bits
@@ -102,12 +109,12 @@ def patch_of_array(values: NDArray[Any]) -> Patch | None:
     return ArrayPatch(values) if values.any() else None
 
 
-def patch_of_footprints(marks: Sequence[tuple[Footprint, bool | float]]) -> Patch | None:
-    counts = [len(footprint.blocks) for footprint, _ in marks]
+def patch_of_footprints(footprints: Sequence[Footprint], values: NDArray[Any]) -> Patch | None:
+    counts = [len(footprint.blocks) for footprint in footprints]
     if not any(counts):
         return None
-    blocks = np.concatenate([footprint.blocks for footprint, _ in marks])
-    return BlockPatch(blocks, np.repeat([value for _, value in marks], counts)).quickest()
+    blocks = np.concatenate([footprint.blocks for footprint in footprints])
+    return BlockPatch(blocks, np.repeat(values, counts)).quickest()
 
 
 def steps_of_array(steps: Steps) -> MetSteps | None:

@@ -93,7 +93,9 @@ class TerrainEdit:
         return [
             index
             for index, layer, role in self._object_layers()
-            if layer.name == name and not role.collision and role[1:] == (bridge, None)
+            if layer.name == name
+            and not role.collision
+            and role == LayerRole(role.collision, bridge)
         ]
 
     def _effects(self) -> Iterator[Effect]:

@@ -21,6 +21,17 @@ def resolve(folder: Path, reference: str) -> Path:
     return Path(os.path.normpath(folder / reference.replace("\\", "/")))
 
 
+def rebase(home: Path, folder: Path, reference: str) -> str:
+    """A reference from `home`, as one to the same file from `folder`."""
+    is_anchored = re.match(r"[/\\]|\w*:", reference)  # a root, a drive or a URL
+    if home == folder or not reference or is_anchored:
+        return reference
+    target = resolve(home, reference)
+    if target.drive != folder.drive:
+        return target.as_posix()
+    return Path(os.path.relpath(target, folder)).as_posix()
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if not path.is_file():

@@ -8,6 +8,8 @@ from ..errors import LevelError, quoted
 
 Json = dict[str, Any]
 
+GUESSED_TYPE = "guessed_type"
+"""Marks a property whose type the file leaves to the project, as it does for a class's members."""
 LAYER_TAGS = {
     "tilelayer": "layer",
     "objectgroup": "objectgroup",
@@ -147,6 +149,10 @@ def _property(tag: str, entry: Json) -> Element:
     value = entry.get("value", "")
     kind = entry.get("type") or _PROPERTY_TYPES.get(type(value), "string")
     node = Element(tag, name=_text(entry.get("name", "")), type=_text(kind))
+    if of := entry.get("propertytype"):
+        node.set("propertytype", _text(of))
+    if not entry.get("type"):
+        node.set(GUESSED_TYPE, "1")
     if isinstance(value, dict):
         members = [_property("property", member) for member in _entries(value, {})]
         SubElement(node, "properties").extend(members)

@@ -3,54 +3,61 @@
 pytmx gap: it believes the size that a file states. Tiled goes by the image itself.
 """
 
+import os
 import warnings
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
-from ..errors import quoted
+from ..map_picture import MapPicture
 from ..tilesets import Colour, ImageFile
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA", "ICO", "PPM", "DDS", "PCX", "QOI")
+_EXTENSIONS = (".png", ".bmp", ".gif", ".jpeg", ".jpg", ".webp", ".tga", ".tif", ".tiff")
 
 
 class Images:
-    """Measures each image once, by its header. Its path goes in `seen`, and faults in `notes`."""
+    """Measures each image once, by its header. Its path goes in `seen`."""
 
-    def __init__(self, seen: dict[Path, None], notes: list[str]) -> None:
-        self._seen, self._notes = seen, notes
-        self._sizes: dict[str, tuple[int, int] | None] = {}
+    def __init__(
+        self, seen: dict[Path, None], picture_of: Callable[[Path], MapPicture | None]
+    ) -> None:
+        self._seen, self._picture_of = seen, picture_of
+        self._found: dict[str, ImageFile] = {}
 
     def of(self, owner: dict[str, Any]) -> ImageFile | None:
         """The image of a tileset, tile or image layer, given the attributes that pytmx read."""
         source = owner.get("source")
         if source is None:
             return None
-        if source not in self._sizes:
-            self._sizes[source] = self._measure(source)
-        size = self._sizes[source]
+        if source not in self._found:
+            self._found[source] = self._measure(source)
+        image = self._found[source]
         stated = max(int(owner["width"]), 0), max(int(owner["height"]), 0)
-        return ImageFile(Path(source), size or stated, to_colour(owner["trans"]), size is None)
+        size = stated if image.missing else image.size
+        return replace(image, size=size, colour_key=to_colour(owner["trans"]))
 
-    def _measure(self, source: str) -> tuple[int, int] | None:
-        if not source:
-            self._notes.append("an image stored inside the map can't be drawn; make it a file")
-            return None
-        path = Path(source)
+    def _measure(self, source: str) -> ImageFile:
+        if not source:  # it is stored inside the map
+            return ImageFile(Path(), (0, 0), missing=True)
+        # As in Tiled, a name may leave out its extension.
+        names = (source + ending for ending in ("", *_EXTENSIONS))
+        path = Path(next(filter(os.path.isfile, names), source))
         self._seen[path] = None
-        problem = "is missing"
-        try:
-            if path.is_file():
+        if os.path.isfile(path):  # noqa: PTH113 (Path's raises for a name that is too long)
+            try:
                 with (
                     warnings.catch_warnings(action="ignore"),
                     Image.open(path, formats=_FORMATS) as image,
                 ):
-                    return image.width, image.height
-        except (OSError, ValueError, Image.DecompressionBombError):
-            problem = "can't be read"
-        self._notes.append(f"image {quoted(path)} {problem}, so a placeholder is drawn")
-        return None
+                    return ImageFile(path, image.size)
+            except (OSError, ValueError, Image.DecompressionBombError):
+                if picture := self._picture_of(path):
+                    return ImageFile(path, picture.size, draw=picture.draw)
+        return ImageFile(path, (0, 0), missing=True)
 
 
 def to_colour(text: str) -> Colour | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from ..errors import LevelError, quoted, within
+from ..project import Project
 from ..tilesets import GID_MASK
 from . import files
 from .attributes import LARGEST_GID, integer
@@ -23,19 +24,21 @@ _BUILT_INTO_TILED = ":/", "qrc:/"
 class Includes:
     """Each file that is asked for is added to `seen`, even if it is missing."""
 
-    def __init__(self, root: Element, seen: dict[Path, None]) -> None:
-        self._root, self._seen = root, seen
+    def __init__(
+        self, root: Element, folder: Path, project: Project, seen: dict[Path, None]
+    ) -> None:
+        self._root, self._folder, self._project, self._seen = root, folder, project, seen
         self._templates: dict[str, Element] = {}
         self._tilesets: dict[str, Element] = {}
         self._first_gids: dict[str, int] = {}
         self._spare_gid = TEMPLATE_ONLY_GID
 
-    def resolve(self, folder: Path) -> None:
+    def resolve(self) -> None:
         for node in self._root.findall("tileset"):
             # A map that ever used an automapping tile lists a tileset that has no file.
             if node.get("source", "").startswith(_BUILT_INTO_TILED):
                 node.set("name", node.attrib.pop("source"))
-        _normalise(self._root, folder)
+        self._normalise(self._root, self._folder)
         for node in self._root.findall("tileset"):
             self._inline_tileset(node)
         # Applying a template can add a tileset, whose collision shapes may have templates too.
@@ -99,20 +102,20 @@ class Includes:
                     f"{error}; put it at {quoted(path)}, or open the map in Tiled to locate it"
                 ) from None
             tree = files.parse(data, kind)
-        _normalise(tree, path.parent)
+        self._normalise(tree, path.parent)
         return tree
 
-
-def _normalise(tree: Element, folder: Path) -> None:
-    """Make a file's paths absolute and mend its properties, before it is joined to the others."""
-    mend_properties(tree, FROM_TEMPLATE if tree.tag == "template" else OWN)
-    resolve = cache(partial(files.resolve, folder))
-    for tag, name in ("tileset", "source"), ("image", "source"), ("object", "template"):
-        for node in tree.iter(tag):
-            if reference := node.get(name):
-                node.set(name, str(resolve(reference)))
-    # pytmx gap: Tiled 1.9 wrote `class` where other versions write `type`.
-    for tag in "object", "tile":
-        for node in tree.iter(tag):
-            if node.get("class") and not node.get("type"):
-                node.set("type", node.attrib["class"])
+    def _normalise(self, tree: Element, folder: Path) -> None:
+        """Make a file's paths absolute and mend its properties, before it joins the others."""
+        prefix = FROM_TEMPLATE if tree.tag == "template" else OWN
+        mend_properties(tree, prefix, self._project, partial(files.rebase, folder, self._folder))
+        resolve = cache(partial(files.resolve, folder))
+        for tag, name in ("tileset", "source"), ("image", "source"), ("object", "template"):
+            for node in tree.iter(tag):
+                if reference := node.get(name):
+                    node.set(name, str(resolve(reference)))
+        # pytmx gap: Tiled 1.9 wrote `class` where other versions write `type`.
+        for tag in "object", "tile":
+            for node in tree.iter(tag):
+                if node.get("class") and not node.get("type"):
+                    node.set("type", node.attrib["class"])

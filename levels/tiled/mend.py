@@ -25,7 +25,7 @@ Schema = dict[str, Callable[[Element, str], Any]]
 """For each attribute, the function that checks it and gives its value or its default."""
 
 _MAP: Schema = {
-    **dict.fromkeys(["renderorder", "backgroundcolor"], text),
+    **dict.fromkeys(["renderorder", "backgroundcolor", "class"], text),
     **dict.fromkeys(["parallaxoriginx", "parallaxoriginy"], number),
     **dict.fromkeys(["nextlayerid", "nextobjectid"], integer),
     "infinite": boolean,
@@ -115,6 +115,9 @@ def _tileset(node: Element) -> Element:
 def _tile(node: Element) -> Element:
     tile_id = integer(node, "id", None)
     mended = Element("tile", id=str(tile_id), type=text(node, "type"))
+    # Before Tiled 1.1, the collision editor kept a tile's properties with its shapes.
+    for holder in node.findall("objectgroup"):
+        mended.extend(holder.findall("properties"))
     mended.extend(node.findall("properties"))
     if (animation := node.find("animation")) is not None:
         # pytmx gap: Tiled keeps frames that have no tile, with the id -1.

@@ -23,7 +23,7 @@ class ObjectReader:
         self._map = tiled_map
         self.ids = {0}
 
-    def read(self, parsed: Any, layer_offset: Point) -> MapObject:
+    def read(self, parsed: Any, layer_name: str, layer_offset: Point) -> MapObject:
         size, class_name, tile = (parsed.width, parsed.height), parsed.type or "", None
         properties = [pick_properties(parsed.properties) if parsed.properties else {}]
         if len(properties[0]) < len(parsed.properties):
@@ -54,6 +54,7 @@ class ObjectReader:
             gid=parsed.gid if tile else 0,
             tile=tile,
             text=optional.get("shape_text", ""),
+            layer_name=layer_name,
         )
 
 

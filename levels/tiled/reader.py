@@ -2,14 +2,18 @@
 
 import gc
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from operator import mul
 from pathlib import Path
 from typing import Any
 
-from ..errors import quoted
+from ..errors import LevelError, quoted
 from ..geometry import Geometry
 from ..layers import ImageLayer, Layer, ObjectLayer, TileLayer
+from ..limits import MAX_MAP_IMAGE_NESTING
+from ..map_picture import MapPicture
+from ..project import Project
 from ..tiled_map import TiledMap
 from . import files
 from .images import Images, to_colour
@@ -30,28 +34,43 @@ _NO_GROUP = Layer()
 class MapReader:
     """Reads one map. `files` and `warnings` say what it met on the way, even if it fails."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, outer: "MapReader | None" = None) -> None:
+        """`outer` is the reader of a map that uses this one as an image."""
         self.path = path
+        self.lineage: tuple[Path, ...] = (*outer.lineage, path) if outer else (path,)
+        self.pictures: dict[Path, MapPicture | None] = outer.pictures if outer else {}
         self.files: dict[Path, None] = {path: None}
         self.warnings: list[str] = []
-        self._images = Images(self.files, self.warnings)
+        self._images = Images(self.files, self._picture_of)
 
-    def read(self, data: bytes) -> TiledMap:
+    def read(self, data: bytes, project: Project | None = None) -> TiledMap:
+        project = project or Project()
         # Reading makes many objects and no garbage, so the collector would only slow it down.
         was_collecting = gc.isenabled()
         gc.disable()
         try:
             root = files.parse(data, "map")
-            Includes(root, self.files).resolve(self.path.parent)
+            Includes(root, self.path.parent, project, self.files).resolve()
             root, tile_layers = mend(root)
             parsed = ParsedMap(root)
             geometry, gids = read_grid(parsed, tile_layers)
-            return self._with_layers(self._without_layers(parsed, geometry), parsed, gids)
+            return self._with_layers(self._without_layers(parsed, geometry, project), parsed, gids)
         finally:
             if was_collecting:
                 gc.enable()
 
-    def _without_layers(self, parsed: Any, geometry: Geometry) -> TiledMap:
+    def _picture_of(self, path: Path) -> MapPicture | None:
+        """As in Tiled, an image's file may be a map. None if it isn't, or leads back here."""
+        if path in self.lineage or len(self.lineage) > MAX_MAP_IMAGE_NESTING:
+            return None
+        if path not in self.pictures:
+            reader, self.pictures[path] = MapReader(path, self), None
+            with suppress(LevelError):
+                self.pictures[path] = MapPicture(reader.read(files.read_bytes(path)))
+            self.files.update(reader.files)
+        return self.pictures[path]
+
+    def _without_layers(self, parsed: Any, geometry: Geometry, project: Project) -> TiledMap:
         tilesets = [read_tileset(tileset, self._images) for tileset in parsed.tilesets]
         parallax_origin = float(parsed.parallaxoriginx), float(parsed.parallaxoriginy)
         order = parsed.renderorder
@@ -64,6 +83,8 @@ class MapReader:
             render_order=order if order in _RENDER_ORDERS else _RENDER_ORDERS[0],
             background=to_colour(parsed.backgroundcolor),
             parallax_origin=geometry.to_world(parallax_origin),
+            class_name=getattr(parsed, "class"),
+            project=project,
         )
 
     def _with_layers(self, tiled_map: TiledMap, parsed: Any, gids: Iterator[Gids]) -> TiledMap:
@@ -77,7 +98,7 @@ class MapReader:
             if isinstance(layer, pytmx.TiledTileLayer):
                 layers.append(TileLayer(gids=next(gids), **common))
             elif isinstance(layer, pytmx.TiledObjectGroup):
-                items = tuple([objects.read(item, common["offset"]) for item in layer])
+                items = tuple([objects.read(item, layer.name, common["offset"]) for item in layer])
                 top_down = layer.draworder != "index"
                 layers.append(ObjectLayer(objects=items, top_down=top_down, **common))
             elif isinstance(layer, pytmx.TiledImageLayer):
@@ -93,7 +114,7 @@ class MapReader:
 
     def _common_fields(self, layer: Any, group: Layer) -> dict[str, Any]:
         """The fields of `Layer`. pytmx gap: it doesn't apply a group's values to its layers."""
-        if layer.mode not in ("", "normal"):
+        if layer.mode not in ("", "normal") and group.visible and layer.visible:
             kind = "group" if isinstance(layer, pytmx.TiledGroupLayer) else "layer"
             self.warnings.append(
                 f"{kind} {quoted(layer.name)}: blend mode {quoted(layer.mode)} is drawn as normal"

@@ -10,6 +10,9 @@ import pytest
 from levels import LevelError, TileLayer, bundled_levels, check_level, load_level
 from tests.levels.maps import ANSWERS, CASES, export_with_tiled, picture, real_maps, summary
 
+CONVENTIONS = CASES.with_name("conventions")
+CONVENTION_ANSWERS = json.loads((CONVENTIONS / "answers.json").read_text())
+
 
 def assert_answer(path, answer):
     if "error" in answer:
@@ -31,6 +34,11 @@ def assert_answer(path, answer):
         assert tuple(a) not in grid.neighbors(tuple(b))
     for a, b in answer.get("joined", []):
         assert tuple(b) in grid.neighbors(tuple(a))
+    for a, b in answer.get("one_way", []):
+        assert tuple(b) in grid.neighbors(tuple(a))
+        assert tuple(a) not in grid.neighbors(tuple(b))
+    for cell, name in answer.get("terrain", []):
+        assert grid.terrain_at(tuple(cell)) == name
     for cell, neighbors in answer.get("neighbors", []):
         assert set(grid.neighbors(tuple(cell))) == set(map(tuple, neighbors))
     for cell, centre in answer.get("centres", []):
@@ -46,6 +54,11 @@ def assert_answer(path, answer):
 @pytest.mark.parametrize("name", ANSWERS)
 def test_case(name):
     assert_answer(CASES / name, ANSWERS[name])
+
+
+@pytest.mark.parametrize("name", CONVENTION_ANSWERS)
+def test_convention(name):
+    assert_answer(CONVENTIONS / name, CONVENTION_ANSWERS[name])
 
 
 def test_real_maps(shared):
@@ -86,4 +99,4 @@ def test_bundled_levels_load_by_name_with_nothing_to_mend(name):
     level = load_level(name)
     assert level.is_bundled
     assert level.warnings == []
-    assert check_level(level).problems == []
+    assert check_level(level).text.endswith("  OK")

@@ -64,9 +64,9 @@ def test_a_map_with_no_walls_is_told_how_to_mark_them(tmp_path):
     ("slip", "hint"),
     [
         ({"colides": True}, "did you mean collides"),
-        ({"isSolid": "true"}, "did you mean solid"),
+        ({"isColider": "true"}, "did you mean collider"),
         ({"soild": True}, "did you mean solid"),
-        ({"passable": False}, "did you mean walkable"),
+        ({"pasable": False}, "did you mean passable"),
         ({"moveCost": 3}, "did you mean move_cost"),
         ({"collides": "ture"}, "make it true or false"),
     ],

@@ -70,7 +70,7 @@ class Feet:
         return _placed(self._frames(item.tile)[0].body, item.tile, item.transform())
 
     def _of_tile(self, gid: int, layer: Layer) -> _TileFeet:
-        key = gid, stated_depth(self._level.map.tile(gid).properties, layer)
+        key = gid, stated_depth(self._level.map.tile(gid, layer).properties, layer)
         if key not in self._tiles:
             self._tiles[key] = self._measure_tile(*key)
         return self._tiles[key]

@@ -13,6 +13,7 @@ from levels.map_file import is_bundled
 
 from ..keys import Binding
 from ..level_view import LevelView
+from ..overlays.cell_tip import CellTip
 from ..overlays.flow_field import FlowOverlay
 from ..pointer import Gesture
 from ..widgets.controls import Button
@@ -30,6 +31,7 @@ class PlayMode(Mode, LevelView):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.flow = FlowOverlay(self.stage.shapes, self.camera)
+        self.cell_tip = CellTip(self.stage.shapes)
         self.minimap = Minimap(self.stage)
         self.stage.changed.connect(self._on_new_world)
         self._on_new_world("open")
@@ -142,6 +144,12 @@ class PlayMode(Mode, LevelView):
 
     def draw_screen(self) -> None:
         self.minimap.draw(self.selection.units)
+
+    def draw_widgets(self) -> None:
+        super().draw_widgets()
+        cursor = self.cursor
+        if self.shows_walls and cursor and not (self.gesture or self.minimap.covers(cursor)):
+            self.cell_tip.draw(self.world.level, self.hovered_cell, cursor, self.window.rect)
 
     @property
     def banner_area(self) -> Rect:

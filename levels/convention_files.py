@@ -1,0 +1,58 @@
+"""Finds and reads the `tilewalk.toml` and the `.tiled-project` that apply to a map."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from .conventions import Conventions
+from .errors import within
+from .map_file import BUNDLED
+from .project import PROJECT_SUFFIX, Project, parse_project
+from .rules_file import RULES_NAME, RulesFile, parse_rules
+from .tiled.files import read_bytes, rebase
+
+
+def nearest_files(folder: Path) -> tuple[Path | None, Path | None]:
+    """The rules file and the project that are nearest to a map in this folder, in it or above."""
+    if folder.is_relative_to(BUNDLED):  # which may be installed inside somebody's game
+        return None, None
+    listings = [(each, _names_in(each)) for each in (folder, *folder.parents)]
+
+    def nearest(is_wanted: Callable[[str], bool]) -> Path | None:
+        for each, names in listings:
+            for name in sorted(filter(is_wanted, names)):
+                if (each / name).is_file():
+                    return each / name
+        return None
+
+    return nearest(lambda name: name.lower() == RULES_NAME), nearest(_is_project)
+
+
+def read_conventions(folder: Path, named_rules: Path | None, seen: dict[Path, None]) -> Conventions:
+    """Those of a map in this folder. Each file that is asked for is added to `seen`."""
+    rules_path, project_path = nearest_files(folder)
+    rules_file, project = RulesFile(), Project()
+    if rules_path := named_rules or rules_path:
+        seen[rules_path] = None
+        with within(rules_path):
+            rules_file = parse_rules(rules_path, read_bytes(rules_path))
+    if project_path and rules_file.uses_project:
+        seen[project_path] = None
+        with within(project_path):
+            from_project = partial(rebase, project_path.parent, folder)
+            project = parse_project(project_path, read_bytes(project_path), from_project)
+    return Conventions(rules_file, project)
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (a Path for each name is many times slower)
+    except OSError:
+        return []
+    return [name for name in names if name.lower().endswith((RULES_NAME, PROJECT_SUFFIX))]
+
+
+def _is_project(name: str) -> bool:
+    # Copies from a Mac have a hidden `._game.tiled-project` beside the real one.
+    return name.lower().endswith(PROJECT_SUFFIX) and not name.startswith("._")
