@@ -1,8 +1,16 @@
 """The handle through which a game directs one agent. The names are NavigationAgent2D's."""
 
 import math
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
 
 from ..coordinates import Cell, Point, as_amount, as_point
+from ..grid import Profile
+from ..grid.graphs import as_size
+from ..grid.profile import as_profile
+from ..motion.settings import Settings
 from ..search.path import NO_PATH, Path, Status
 from .navigator import Navigator
 from .order import GoalKind, State
@@ -15,15 +23,19 @@ class Agent:
     __slots__ = (
         "__weakref__",
         "_navigator",
+        "_refit",
         "link_reached",
         "navigation_finished",
         "path_changed",
         "target_reached",
+        "user_data",
         "waypoint_reached",
     )
 
-    def __init__(self, navigator: Navigator) -> None:
-        self._navigator = navigator
+    def __init__(self, navigator: Navigator, refit: Callable[["Agent", Settings], None]) -> None:
+        self._navigator, self._refit = navigator, refit
+        self.user_data: Any = None
+        """For the game's own use, such as the sprite that it moves."""
         self.path_changed = navigator.path_changed
         self.waypoint_reached = navigator.waypoint_reached
         self.link_reached = navigator.link_reached
@@ -75,6 +87,27 @@ class Agent:
     def avoidance_enabled(self) -> bool:
         return self._navigator.settings.avoidance_enabled
 
+    @avoidance_enabled.setter
+    def avoidance_enabled(self, enabled: bool) -> None:
+        self._become(avoidance_enabled=bool(enabled))
+
+    @property
+    def smooth(self) -> bool:
+        return self._navigator.settings.smooth
+
+    @smooth.setter
+    def smooth(self, smooth: bool) -> None:
+        self._become(smooth=bool(smooth))
+
+    @property
+    def profile(self) -> Profile | None:
+        """Given another, it re-plans; and leaves its cell, if it can no longer stand there."""
+        return self._navigator.settings.profile
+
+    @profile.setter
+    def profile(self, profile: Profile | None) -> None:
+        self._become(profile=as_profile(profile))
+
     @property
     def pushable(self) -> bool:
         """With avoidance: whether it makes way for others while it is idle."""
@@ -88,6 +121,10 @@ class Agent:
     @property
     def size(self) -> int:
         return self._navigator.settings.size
+
+    @size.setter
+    def size(self, size: int) -> None:
+        self._become(size=as_size(size))
 
     @property
     def cell(self) -> Cell:
@@ -118,14 +155,12 @@ class Agent:
 
     @property
     def target_desired_distance(self) -> float:
-        """With `speed=None`: how near the final position counts as arriving."""
+        """Once this is assigned, it has arrived when it is this near its target."""
         return self._navigator.settings.target_desired_distance
 
     @target_desired_distance.setter
     def target_desired_distance(self, distance: float) -> None:
-        self._navigator.settings.target_desired_distance = as_amount(
-            distance, "target_desired_distance"
-        )
+        self._navigator.set_range(as_amount(distance, "target_desired_distance"))
 
     @property
     def path_max_distance(self) -> float:
@@ -135,6 +170,10 @@ class Agent:
     @path_max_distance.setter
     def path_max_distance(self, distance: float) -> None:
         self._navigator.settings.path_max_distance = as_amount(distance, "path_max_distance")
+
+    def follow(self, path: Iterable[Cell]) -> None:
+        """Walk exactly these cells, from where they pass its own. It looks for no better way."""
+        self._active().follow(path)
 
     def stop(self) -> None:
         """Stand still and forget the target. No signal fires."""
@@ -160,6 +199,10 @@ class Agent:
         motion = self._navigator.motion
         return 0 if motion.route is None else motion.walker.index
 
+    def get_path_length(self) -> float:
+        """The length of its whole route, in world units, from waypoint to waypoint."""
+        return math.fsum(math.dist(*line) for line in pairwise(self.get_current_navigation_path()))
+
     def distance_to_target(self) -> float:
         """In a straight line; 0 if it has no target."""
         return math.dist(self.position, self.target_position or self.position)
@@ -176,11 +219,15 @@ class Agent:
 
     def is_target_reachable(self) -> bool:
         """If that isn't known yet, this searches at once, outside the frame's budget."""
-        cell = self._navigator.order.target_cell
-        return cell is not None and self._navigator.planner.can_reach(cell)
+        return self._navigator.can_reach_target()
 
     def __repr__(self) -> str:
         return f"<Agent at {self.position}, target {self.target_position}>"
+
+    def _become(self, **changes: Any) -> None:
+        settings = self._active().settings
+        if (changed := replace(settings, **changes)) != settings:
+            self._refit(self, changed)
 
     def _active(self) -> Navigator:
         if self._navigator.order.state is State.REMOVED:

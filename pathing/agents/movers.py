@@ -3,6 +3,7 @@
 This is the one module that knows every way of moving.
 """
 
+from collections import Counter
 from functools import partial
 
 from ..crowd.avoidance import CrowdListener
@@ -23,19 +24,18 @@ from ..motion.walking import Walking
 class Movers:
     def __init__(self, grid: Grid, defer: Defer) -> None:
         self.grid, self._defer = grid, defer
-        self.graphs: list[NavigationGraph] = []  # those that its agents have used
+        self.graphs: Counter[NavigationGraph] = Counter()  # how many of its agents use each
         self.places = Places(grid.width)
         self.near_side = NearSide(self.places)
         # Each agent is in one of these three, according to what drives it.
         self._walking: dict[Walker, Walking] = {}
         self._steering: dict[Walker, Steering] = {}
-        self.crowd = Crowd(grid.graphs.base.move_table, self.places, defer)
+        self.crowd = Crowd(grid.graphs.base.topology, self.places, defer)
 
     def add(self, settings: Settings, listener: CrowdListener) -> tuple[Motion, Driver]:
         """The driver has yet to be placed."""
-        graph = self.grid.graphs.get(settings.size)
-        if graph not in self.graphs:
-            self.graphs.append(graph)
+        graph = self.grid.graphs.get(settings.size, settings.profile)
+        self.graphs[graph] += 1
         body = Body(graph, self.grid.layout, settings.size, settings.smooth)
         motion: Motion
         if settings.speed is None:
@@ -44,7 +44,10 @@ class Movers:
             motion = Walking(body, settings, listener)
             if not settings.avoidance_enabled:  # or the crowd moves it
                 self._walking[body.walker] = motion
-        driver = self.crowd.add(motion, listener) if settings.avoidance_enabled else motion
+        driver: Driver = motion
+        if settings.avoidance_enabled:
+            ground = self.grid.graphs.get(1, settings.profile).move_table
+            driver = self.crowd.add(motion, ground, listener)
         driver.apply_settings()
         return motion, driver
 
@@ -53,6 +56,10 @@ class Movers:
         self._steering.pop(body.walker, None)
         self.crowd.discard(body.walker)
         self.places.release(body)
+        self.graphs[body.graph] -= 1
+        if not self.graphs[body.graph]:  # so that its profile's memory can be freed
+            del self.graphs[body.graph]
+            self.near_side.forget()
 
     def advance(self, dt: float) -> float:
         """Gives the time that is left for `crowd.advance`, once the reports have been run."""

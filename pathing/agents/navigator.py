@@ -4,6 +4,8 @@ The game's commands come in at the top of the class. `_plan` is the job that the
 runs. The `on_` methods hear back from the driver, change the order and emit the signals.
 """
 
+import math
+from collections.abc import Iterable
 from functools import partial
 
 from ..coordinates import Cell, Point
@@ -15,6 +17,8 @@ from ..motion.route import Route
 from ..motion.settings import Settings
 from ..signals import Signal
 from ..slicing import Sliced
+from .goals import Goals
+from .itinerary import Itinerary
 from .order import GoalKind, Order, State
 from .planner import Planner
 from .request_queue import Request, RequestQueue
@@ -31,21 +35,48 @@ class Navigator:
         self.waypoint_reached = signal(self._report_waypoints)
 
     def attach(self, motion: Motion, driver: Driver, near_side: NearSide) -> None:
-        """Start out on a grid, or move to another."""
+        """Start out, or go on with new parts: on another grid, or as another kind of mover."""
+        self._queue.cancel(self._plan)
         self.motion, self.driver, self.body = motion, driver, motion.body
         self._places = near_side.places
         self.planner = Planner(motion, driver, near_side, self._queue.stats)
+        self._goals = Goals(self.order, self.settings, self.planner, driver, self._places)
         if self.order.target is not None:
-            self.order.change_grid(self.body.cell_at(self.order.target))
+            self.order.change_body(self.body.cell_at(self.order.target))
         self._go_on_from_here()
 
     def set_target(self, point: Point) -> None:
-        cell = self.body.cell_at(point)
-        if cell == self.order.target_cell and self.order.state is not State.WAITING:
-            self.order.give_again(point)
+        cell, order = self.body.cell_at(point), self.order
+        if cell == order.target_cell and order.state is not State.WAITING and not order.itinerary:
+            order.give_again(point)
         else:
             self._give_order(point, cell, None)
         self._queue.add(self._plan)
+
+    def follow(self, path: Iterable[Cell]) -> None:
+        graph = self.body.graph
+        itinerary = Itinerary(graph, path, self.driver.cell(), self.driver.anchor())
+        self._queue.cancel(self._plan)
+        self._give_order(self.body.centre(itinerary.end), graph.cell(itinerary.end), None)
+        self.order.give_itinerary(itinerary)
+        self.driver.hold()
+        self._queue.add(self._plan)
+
+    def set_range(self, distance: float) -> None:
+        settings, target = self.settings, self.order.own_target
+        if settings.has_range and settings.target_desired_distance == distance:
+            return
+        settings.target_desired_distance, settings.has_range = distance, True
+        if target is not None and self.order.wants_route:
+            self.set_target(target)
+
+    def can_reach_target(self) -> bool:
+        target, cell = self.order.own_target, self.order.target_cell
+        if self.settings.has_range and target is not None and self.driver.anchor() is not None:
+            distance = self.settings.target_desired_distance
+            if self.is_in_range() or self.planner.can_get_in_range(target, distance):
+                return True
+        return cell is not None and self.planner.can_reach(cell)
 
     def teleport(self, point: Point) -> None:
         self.driver.place(point)
@@ -81,7 +112,7 @@ class Navigator:
 
     def take_place(self, route: Route, near_point: bool, stale: bool) -> None:
         self.order.stop_waiting()
-        self._choose_goal(route.goal, GoalKind.TARGET if near_point else GoalKind.NEAREST)
+        self._goals.choose(route.goal, GoalKind.TARGET if near_point else GoalKind.NEAREST)
         self._take(route)
         if stale or self.driver.is_barred(route):
             self._queue.add(self._plan)
@@ -100,8 +131,16 @@ class Navigator:
             return
         if order.goal_kind is GoalKind.BESIDE_TARGET and self.planner.is_free(order.target_cell):
             self._queue.add(self._plan)  # whoever had its target has gone
+        elif route.reaches and route.zone and not self.is_in_range():
+            self._queue.add(self._plan)  # its target or range has changed since
+        elif route.reaches and order.finish_leg():
+            self.driver.forget_goal(has_new_one=True)
+            self._queue.add(self._plan)
         else:
-            self._finish(arrived=route.reaches and order.goal_kind is GoalKind.TARGET)
+            is_there = route.reaches and order.goal_kind is GoalKind.TARGET
+            # A body that the game moves stops a little short of its route's end.
+            is_near = self.is_in_range() or self.is_in_range(self.motion.waypoint(-1))
+            self._finish(arrived=is_there or is_near)
 
     def on_route_lost(self) -> None:
         if self.order.state is not State.WAITING:
@@ -144,13 +183,21 @@ class Navigator:
         self._queue.restart(self._plan)  # a paused search would lead to the place that it gave up
         if must_walk:
             self.order.move_up()
-        self._choose_goal(goal, self.order.goal_kind)
+        self._goals.choose(goal, self.order.goal_kind)
         self._defer(self._emit_path_changed)
 
     def is_replanning(self) -> bool:
         """Whether its route, if it has one, is for an older order."""
         route = self.motion.route
         return route is None or route.goal != self.order.goal or self.order.state is State.WAITING
+
+    def is_in_range(self, point: Point | None = None) -> bool:
+        """Whether a point, or else the body, is as near the target as the game has asked."""
+        settings, target = self.settings, self.order.own_target
+        if target is None or not settings.has_range:
+            return False
+        distance = settings.target_desired_distance + self.body.tolerance
+        return math.dist(point or self.body.position, target) <= distance
 
     # Planning
 
@@ -159,22 +206,9 @@ class Navigator:
         order = self.order
         if self.driver.anchor() is None:
             yield from self._leave_wall()
-        target, is_new_order = order.target_cell, order.is_planning
-        if target is None or not order.wants_route or self.driver.anchor() is None:
+        if order.target_cell is None or not order.wants_route or self.driver.anchor() is None:
             return
-        if self.driver.needs_own_place or order.group:
-            peers = order.group or target
-            route, gets_near = yield from self.planner.route_to_free_place(
-                target, peers, is_new_order
-            )
-            if route is not None and target == order.target_cell:
-                kind = GoalKind.TARGET if gets_near else GoalKind.NEAREST
-                if gets_near and route.goal != target and not order.group:
-                    kind = GoalKind.BESIDE_TARGET
-                self._choose_goal(route.goal, kind)
-                self._claim(int(route.cells[-1]))
-        else:
-            route = yield from self.planner.route_to(target, is_new_order)
+        route = yield from self._goals.route(order.target_cell)
         if order.wants_route:  # it may have arrived while the search was paused
             self._take(route)
 
@@ -205,15 +239,6 @@ class Navigator:
         if is_new:
             self._defer(self._emit_path_changed)
 
-    def _choose_goal(self, goal: Cell, kind: GoalKind) -> None:
-        index = self.body.open_index(goal)
-        self.order.choose_goal(goal, kind, None if index is None else self.body.centre(index))
-        if index is not None:
-            self._claim(index)
-
-    def _claim(self, index: int) -> None:
-        self._places.claim(index, self.body.size, self.body, self.order.peers)
-
     # Starting and ending orders
 
     def _give_order(self, point: Point, cell: Cell, group: Group | None) -> None:
@@ -228,7 +253,8 @@ class Navigator:
 
     def _go_on_from_here(self) -> None:
         """It has been moved. One that had arrived stays where it is now."""
-        if self.order.state is State.ARRIVED and self.driver.cell() != self.order.goal:
+        is_there = self.driver.cell() == self.order.goal or self.is_in_range()
+        if self.order.state is State.ARRIVED and not is_there:
             self._clear_order()
         self.order.lose_route()
         self.on_edit()

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from ..coordinates import Cell, Point
 from ..crowd.groups import Group
+from .itinerary import Itinerary
 
 
 class State(Enum):
@@ -46,9 +47,15 @@ class Order:
         return self.state in (State.PLANNING, State.MOVING, State.GAVE_UP)
 
     @property
+    def own_target(self) -> Point | None:
+        """Its target, unless its place is chosen for it by a group or an itinerary."""
+        return self.target if self.group is None and self.itinerary is None else None
+
+    @property
     def peers(self) -> object:
         """Equal for agents that may swap places: a group, or those that share a taken target."""
-        return self.group or (self.target_cell if self.goal != self.target_cell else None)
+        is_beside = self.goal != self.target_cell and self.itinerary is None
+        return self.group or (self.target_cell if is_beside else None)
 
     def clear(self, *, removed: bool = False) -> None:
         self.state = State.REMOVED if removed else State.IDLE
@@ -57,6 +64,7 @@ class Order:
         self.goal: Cell | None = None
         self.goal_kind = GoalKind.TARGET
         self.group: Group | None = None
+        self.itinerary: Itinerary | None = None
         self._end_is_known = False  # to the game
         self._had_no_way_past = False
 
@@ -64,6 +72,22 @@ class Order:
         self.state, self._end_is_known = State.WAITING if group else State.PLANNING, False
         self.target, self.target_cell, self.group = point, cell, group
         self.goal, self.goal_kind, self._had_no_way_past = cell, GoalKind.TARGET, False
+        self.itinerary = None
+
+    def give_itinerary(self, itinerary: Itinerary) -> None:
+        """Call this after `give`. Its goal is the end of each leg in turn, once that is planned."""
+        self.itinerary, self.goal = itinerary, None
+
+    def finish_leg(self) -> bool:
+        """Says whether there is another."""
+        if self.itinerary is None or self.itinerary.is_on_last_leg:
+            return False
+        self.itinerary.finish_leg()
+        self.state, self.goal = State.PLANNING, None
+        return True
+
+    def drop_itinerary(self) -> None:
+        self.itinerary = None
 
     def give_again(self, point: Point) -> None:
         """The point is in the same cell as before, so the goal stands."""
@@ -76,8 +100,10 @@ class Order:
         if self.group and kind is GoalKind.TARGET and centre is not None:
             self.target, self.target_cell = centre, goal
 
-    def change_grid(self, target_cell: Cell) -> None:
-        self.target_cell = self.goal = target_cell
+    def change_body(self, target_cell: Cell) -> None:
+        """On another grid, or at another size, the same point may be in another cell."""
+        if target_cell != self.target_cell:
+            self.target_cell = self.goal = target_cell
         self.stop_waiting()
 
     def stop_waiting(self) -> None:

@@ -12,9 +12,9 @@ class RouteCache:
         self._graph = graph
         self._routes: list[Route] = []  # the one last used comes first
 
-    def find(self, start: int, goal: Cell) -> Route | None:
+    def find(self, start: int, goal: Cell, zone: list[int] | None) -> Route | None:
         for route in self._routes:
-            index = route.index(start) if route.goal == goal else None
+            index = route.index(start) if route.goal == goal and route.zone == zone else None
             if index is not None and route.is_cheapest(self._graph, index):
                 self.add(route)
                 return route

@@ -2,14 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..coordinates import Point, as_amount, as_point
 from ..crowd.groups import FEWEST_TO_SHARE, Group
-from ..grid import Grid
+from ..grid import Grid, Profile
 from ..grid.graphs import as_size
+from ..grid.profile import as_profile
 from ..kernels.buffers import floats
 from ..kernels.motion.walker import Walker, write_positions
 from ..motion.driver import Report
@@ -71,12 +73,13 @@ class PathService:
         movers, placed = Movers(grid, self._reports.append), []
         for agent, navigator in self._agents.items():
             motion, driver = movers.add(navigator.settings, navigator)
-            driver.take_over(navigator.driver)
+            driver.take_over(navigator.body.position, navigator.driver.reserved_step())
             placed.append((agent, navigator, motion, driver))
         self._movers, self._version = movers, grid.version
         self._queue.clear()
         for agent, navigator, motion, driver in placed:
             navigator.driver.stop()  # or it might still report on its old route
+            navigator.order.drop_itinerary()  # its cells were the old grid's
             navigator.attach(motion, driver, movers.near_side)
             self._walkers[agent] = motion.walker
 
@@ -101,6 +104,7 @@ class PathService:
         point: Point,
         speed: float | None = None,
         *,
+        profile: Profile | None = None,
         size: int = 1,
         avoidance_enabled: bool = False,
         pushable: bool = True,
@@ -114,11 +118,10 @@ class PathService:
         its speed by the cost of the cell that it is stepping into.
         """
         point = as_point(point, "an agent's position")
-        if avoidance_enabled and (smooth or speed is None):
-            raise ValueError("avoidance_enabled needs a speed, and can't be combined with smooth")
         cell_size = self.grid.layout.size
         settings = Settings(
             speed=None if speed is None else as_amount(speed, "speed"),
+            profile=as_profile(profile),
             size=as_size(size),
             smooth=bool(smooth),
             slowed_by_terrain=bool(slowed_by_terrain),
@@ -137,7 +140,7 @@ class PathService:
             self._movers.remove(motion.body)
             raise
         navigator.attach(motion, driver, self._movers.near_side)
-        agent = Agent(navigator)
+        agent = Agent(navigator, self._refit)
         self._agents[agent], self._walkers[agent] = navigator, motion.walker
         return agent
 
@@ -185,6 +188,25 @@ class PathService:
                 self._deliver()
         finally:
             self._updating = False
+
+    def _refit(self, agent: Agent, settings: Settings) -> None:
+        """Give an agent new parts, as another kind of mover. If that fails, it stays as it was."""
+        navigator, movers = self._agents[agent], self._movers
+        movers.grid.graphs.get(settings.size, settings.profile)  # raises if the layout has none
+        point, ends = navigator.body.position, navigator.driver.reserved_step()
+        navigator.driver.stop()  # or it might still report on its old route
+        movers.crowd.halt(navigator.body.walker)
+        movers.remove(navigator.body)
+        for tried in settings, navigator.settings:
+            motion, driver = movers.add(tried, navigator)
+            with suppress(ValueError):
+                driver.take_over(point, ends)
+                break
+            movers.remove(motion.body)
+        navigator.settings, self._walkers[agent] = tried, motion.walker
+        navigator.attach(motion, driver, movers.near_side)
+        if tried is not settings:
+            raise ValueError(f"the crowd has no room for an agent of size {settings.size}")
 
     def _plan(self, budget_ms: float | None) -> None:
         """Bring routes up to date with the grid, before anybody moves."""

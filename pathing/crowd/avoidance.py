@@ -14,6 +14,7 @@ from ..kernels.crowd.arbiter import Arbiter
 from ..kernels.crowd.crowd_agent import CrowdAgent
 from ..kernels.crowd.progress import carry_on, note_standing
 from ..kernels.crowd.scheduler import Event
+from ..kernels.grid.move_table import MoveTable
 from ..motion.driver import Driver, Listener
 from ..motion.motion import Motion
 from ..motion.route import Route
@@ -36,11 +37,17 @@ class Avoidance(Driver):
     needs_own_place = True
 
     def __init__(
-        self, motion: Motion, arbiter: Arbiter, places: Places, room: Room, listener: CrowdListener
+        self,
+        motion: Motion,
+        ground: MoveTable,
+        arbiter: Arbiter,
+        places: Places,
+        room: Room,
+        listener: CrowdListener,
     ) -> None:
         self.motion, self.body, self._listener = motion, motion.body, listener
         self._arbiter, self._places, self._room = arbiter, places, room
-        self.agent = CrowdAgent(self.body.walker, self.body.size, self.body.centre)
+        self.agent = CrowdAgent(self.body.walker, self.body.size, self.body.centre, ground)
         self._obstructed = self._has_given_up = False  # on the way to its present goal
 
     def apply_settings(self) -> None:
@@ -60,9 +67,9 @@ class Avoidance(Driver):
     def reserved_step(self) -> list[Point]:
         return [self.body.centre(self.agent.source), self.body.centre(self.agent.cell)]
 
-    def take_over(self, old: Driver) -> None:
+    def take_over(self, point: Point, ends: list[Point]) -> None:
         """Keep the step that it was on. By position alone, two might be given the same cell."""
-        body, point, ends = self.body, old.body.position, old.reserved_step()
+        body = self.body
         step = [body.cell_at(end) for end in ends]
         centres = [body.centre(body.graph.index(at)) for at in step if body.graph.contains(at)]
         self._enter(point, step if ends and centres == ends else [body.cell_at(point)], True)

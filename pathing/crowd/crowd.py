@@ -5,6 +5,7 @@ from functools import partial
 from ..kernels.crowd.arbiter import Arbiter
 from ..kernels.crowd.scheduler import Event
 from ..kernels.grid.move_table import MoveTable
+from ..kernels.grid.topology import Topology
 from ..kernels.motion.walker import Walker
 from ..motion.driver import Defer
 from ..motion.motion import Motion
@@ -19,20 +20,25 @@ _LONGEST_FRAME = 0.5
 
 
 class Crowd:
-    def __init__(self, move_table: MoveTable, places: Places, defer: Defer) -> None:
-        self._move_table, self._places, self._defer = move_table, places, defer
-        self._arbiter = Arbiter(move_table.topology)
+    def __init__(self, topology: Topology, places: Places, defer: Defer) -> None:
+        self._places, self._defer = places, defer
+        self._arbiter = Arbiter(topology)
         self._room = Room(self._arbiter)
         self._members: dict[Walker, Avoidance] = {}
 
-    def add(self, motion: Motion, listener: CrowdListener) -> Avoidance:
-        member = Avoidance(motion, self._arbiter, self._places, self._room, listener)
+    def add(self, motion: Motion, ground: MoveTable, listener: CrowdListener) -> Avoidance:
+        member = Avoidance(motion, ground, self._arbiter, self._places, self._room, listener)
         self._members[motion.walker] = member
         return member
 
     def discard(self, walker: Walker) -> None:
         if (member := self._members.pop(walker, None)) and member.is_placed():
             self._arbiter.leave(member.agent)
+            self._room.forget()
+
+    def halt(self, walker: Walker) -> None:
+        if member := self._members.get(walker):
+            self._arbiter.halt(member.agent)
 
     def recover(self) -> list[Motion]:
         """Halt the steps that an edit has made unsafe. Gives those that it has walled in."""
@@ -42,7 +48,7 @@ class Crowd:
         return bool(self._arbiter.knots.stalled)
 
     def untie_knots(self) -> Sliced[None]:
-        return untie_all(self._arbiter.knots, self._move_table)
+        return untie_all(self._arbiter.knots)
 
     def advance(self, dt: float) -> float:
         """Gives the time that is left over."""

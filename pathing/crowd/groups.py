@@ -39,13 +39,15 @@ class Group:
     def __init__(
         self, members: Sequence[Member], point: Point, places: Places, stats: Stats
     ) -> None:
-        self.members, self.point, self._places, self._stats = members, point, places, stats
+        self._members, self.point, self._places, self._stats = members, point, places, stats
 
     def plan(self) -> Sliced[None]:
-        members = [member for member in self.members if member.awaited_group() is self]
+        members = [member for member in self._members if member.awaited_group() is self]
+        self._members = ()  # so that it keeps none alive that is later removed
         # Large bodies go first, while there is still room for them.
-        for size in sorted({member.body.size for member in members}, reverse=True):
-            left = [member for member in members if member.body.size == size]
+        by_size = sorted(members, key=lambda member: -member.body.size)
+        for graph in dict.fromkeys(member.body.graph for member in by_size):
+            left = [member for member in members if member.body.graph is graph]
             while len(left := [m for m in left if self._start(m) is not None]) >= FEWEST_TO_SHARE:
                 left = yield from self._lead(left)
         for member in members:
@@ -94,7 +96,8 @@ class Group:
             for (member, way), place in zip(ways.items(), places, strict=False):
                 route = yield from self._route(member, way, place, 2 * radius)
                 self._places.release((self, place))
-                if route is not None and self._start(member) is not None:
+                is_unchanged = member.body.graph is graph  # its profile or size may be new
+                if route is not None and is_unchanged and self._start(member) is not None:
                     if member.awaited_group() is self:
                         found = path.status == Status.FOUND
                         member.take_place(route, found, stale=version != graph.version)

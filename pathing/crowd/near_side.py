@@ -18,6 +18,10 @@ class NearSide:
         self.places = places
         self._gatherings: dict[object, _Gathering] = {}  # the one last used comes last
 
+    def forget(self) -> None:
+        """Let go of the graphs that it has looked in."""
+        self._gatherings.clear()
+
     def free_cells(self, body: Body, way: list[int], peers: object) -> Sliced[list[int]]:
         """The free cells that tie for nearest the end of a way, on the side that it comes from.
 

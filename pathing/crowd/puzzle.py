@@ -11,6 +11,7 @@ from ..kernels.crowd.knot import Failure
 from ..kernels.crowd.pair_table import PairTable
 from ..kernels.crowd.reservations import Reservations
 from ..kernels.crowd.window import Floor, Window
+from ..kernels.grid.move_table import MoveTable
 from ..slicing import SLICE, Sliced
 
 Goals = tuple[int, ...] | None  # the slots on which a member may end; None for any
@@ -26,7 +27,7 @@ class Puzzle:
         """The first member is the leader."""
         self.members, self.window, self._reservations = members, window, reservations
         self._start = tuple(window.slots[member.cell] for member in members)
-        self._floors: dict[int, Floor] = {}  # by size
+        self._floors: dict[MoveTable, Floor] = {}  # one for each profile and size
 
     def slots(self, path: list[int]) -> tuple[int, ...]:
         """Those of a path that are in the window. One that comes twice keeps its later place."""
@@ -49,13 +50,13 @@ class Puzzle:
         """It tries at most `most` arrangements."""
         pieces = []
         for member, slot, ends in zip(self.members, self._start, goals, strict=True):
-            if member.size not in self._floors:
-                self._floors[member.size] = Floor(self.window, member, self._reservations)
+            if member.move_table not in self._floors:
+                self._floors[member.move_table] = Floor(self.window, member, self._reservations)
                 yield
             steps = self._steps_alone(member, ends)
             if steps[slot] < 0:
                 return Failure.IMPOSSIBLE
-            pieces.append(Piece(self._floors[member.size], steps))
+            pieces.append(Piece(self._floors[member.move_table], steps))
         if (pairs := (yield from self._pairs(goals, all_pairs))) is None:
             return Failure.IMPOSSIBLE
         search = JointSearch(pieces, pairs, self._start, most)
@@ -70,7 +71,7 @@ class Puzzle:
 
     def _steps_alone(self, member: CrowdAgent, goals: Goals) -> "memoryview[int]":
         """With no goals it needs none, but it mustn't go where it can't get back from."""
-        floor = self._floors[member.size]
+        floor = self._floors[member.move_table]
         if goals is not None:
             return floor.distances(list(goals))
         if not member.move_table.has_one_way:
@@ -86,7 +87,7 @@ class Puzzle:
             wanted += others
         pairs, tables = [], {}
         for first, second in wanted:
-            key = tuple((self.members[who].size, goals[who]) for who in (first, second))
+            key = tuple((self.members[who].move_table, goals[who]) for who in (first, second))
             if key not in tables:
                 tables[key] = yield from self._table(*key)
             if tables[key].steps_from(self._start[first], self._start[second]) < 0:
@@ -94,8 +95,8 @@ class Puzzle:
             pairs.append(Pair(first, second, tables[key]))
         return pairs
 
-    def _table(self, *bodies: tuple[int, Goals]) -> Sliced[PairTable]:
-        floors = [self._floors[size] for size, _ in bodies]
+    def _table(self, *bodies: tuple[MoveTable, Goals]) -> Sliced[PairTable]:
+        floors = [self._floors[move_table] for move_table, _ in bodies]
         goals = [list(ends or range(self.window.count)) for _, ends in bodies]
         table = PairTable(floors[0], goals[0], floors[1], goals[1])
         while not table.run(4 * SLICE):

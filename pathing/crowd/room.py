@@ -17,6 +17,10 @@ class Room:
         self._question: object = None
         self._cells: dict[object, Iterator[int]] = {}
 
+    def forget(self) -> None:
+        """Let go of the graphs that it has looked in."""
+        self._cells = {}
+
     def put_near(self, agent: CrowdAgent, body: Body, cell: Cell, *, walls_too: bool) -> bool:
         """Put it on the nearest cell with room, and say whether there was one."""
         arbiter, graph = self._arbiter, body.graph

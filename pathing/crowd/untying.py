@@ -15,7 +15,6 @@ from ..kernels.crowd.knot import Failure, Knot
 from ..kernels.crowd.knots import Knots
 from ..kernels.crowd.progress import steps_to_gain
 from ..kernels.crowd.window import Window
-from ..kernels.grid.move_table import MoveTable
 from ..slicing import Sliced
 from .puzzle import Goals, Plan, Puzzle
 
@@ -28,7 +27,7 @@ SHORT_SEARCH, USUAL_SEARCH, LAST_SEARCH = 2_000, 15_000, 200_000
 MORE_PER_CELL = 100  # than usual, since a plan in a long corridor is long
 
 
-def untie_all(knots: Knots, move_table: MoveTable) -> Sliced[None]:
+def untie_all(knots: Knots) -> Sliced[None]:
     """Plan for each knot in turn, until nobody is stalled. A last search lets others go first."""
     last_searches: deque[Iterator[None]] = deque()
     while (knot := knots.begin_next()) or last_searches:
@@ -38,9 +37,9 @@ def untie_all(knots: Knots, move_table: MoveTable) -> Sliced[None]:
             except StopIteration:
                 last_searches.popleft()
         elif knot.leader.is_at_ledge(knot.leader.ahead(1)):
-            yield from _while_tied(knot, _look_ahead(knots, knot, move_table))
+            yield from _while_tied(knot, _look_ahead(knots, knot))
         else:
-            yield from _while_tied(knot, _untie(knots, knot, move_table, last_searches))
+            yield from _while_tied(knot, _untie(knots, knot, last_searches))
         yield
 
 
@@ -54,10 +53,21 @@ def _while_tied(knot: Knot, job: Sliced[None]) -> Sliced[None]:
         yield
 
 
-def _look_ahead(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]:
+def _window(knots: Knots, knot: Knot, seeds: list[int], count: int) -> Window:
+    """It covers the ground of all who are in it: a swimmer on a bridge can make way by water."""
+    grounds = dict.fromkeys(member.ground for member in knot.members)
+    while True:
+        window, known = Window(list(grounds), seeds, count), len(grounds)
+        owners = filter(None, map(knots.reservations.owner, window.cells))
+        grounds.update(dict.fromkeys(owner.ground for owner in owners))
+        if len(grounds) == known:
+            return window
+
+
+def _look_ahead(knots: Knots, knot: Knot) -> Sliced[None]:
     """The leader is at a ledge. If a few are near, they go over it in an order that suits all."""
     leader = knot.leader
-    window = Window(move_table, [leader.cell], LEDGE_WINDOW)
+    window = _window(knots, knot, [leader.cell], LEDGE_WINDOW)
     knot.hold(window)
     if 1 < len(knot.members) <= FEW_MEMBERS:
         if any(member.awaits_route for member in knot.members):
@@ -70,16 +80,14 @@ def _look_ahead(knots: Knots, knot: Knot, move_table: MoveTable) -> Sliced[None]
     return knot.dissolve()
 
 
-def _untie(
-    knots: Knots, knot: Knot, move_table: MoveTable, last_searches: deque[Iterator[None]]
-) -> Sliced[None]:
+def _untie(knots: Knots, knot: Knot, last_searches: deque[Iterator[None]]) -> Sliced[None]:
     leader, is_returning = knot.leader, knots.scheduler.is_returning(knot.leader)
     path = leader.path(2 * LARGEST_WINDOW)
     first_gain = min(steps_to_gain(leader) + LEAD, leader.steps_left())
     way, gains = path[: first_gain + 1], path[first_gain:]
     count, was_too_hard = len(way) + FIRST_WINDOW * leader.size, False
     while True:
-        window = Window(move_table, way, min(count, LARGEST_WINDOW))
+        window = _window(knots, knot, way, min(count, LARGEST_WINDOW))
         has_all = knot.hold(window)
         puzzle = Puzzle(knot.members, window, knots.reservations)
         least: list[Goals] = [puzzle.slots(gains)]

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ..coordinates import Cell, Point
+from ..coordinates import Box, Cell, Point
 from ..grid.graph import NavigationGraph
 from ..kernels.motion.walker import Walker
 from ..layouts import Layout
@@ -56,6 +56,18 @@ class Body:
 
     def centres(self, indexes: NDArray[np.intc]) -> NDArray[np.float64]:
         return self.layout.centres(self.graph.pairs(indexes)) + self._offset
+
+    def places_near(self, point: Point, distance: float) -> list[int]:
+        """The cells, open or not, on which its centre would be this near a point."""
+        graph, farthest = (
+            self.graph,
+            2 * distance / min(self.layout.size),
+        )  # rows can overlap by half
+        box = Box.of(self.cell_at(point)).grown(int(min(farthest, 4 * _FARTHEST)) + 2)
+        rows, columns = np.mgrid[box.clipped(graph.width, graph.height).window]
+        indexes = (rows * graph.width + columns).astype(np.intc).reshape(-1)
+        is_near = np.hypot(*(self.centres(indexes) - point).T) <= distance + self.tolerance
+        return list(indexes[is_near].tolist())
 
     def check_on_grid(self, point: Point) -> None:
         if not self.graph.contains(self.layout.to_cell(self._within_reach(point))):

@@ -27,6 +27,7 @@ class Listener(Protocol):
     def on_route_lost(self) -> None: ...
     def on_edit(self) -> None: ...
     def is_replanning(self) -> bool: ...
+    def is_in_range(self) -> bool: ...
 
 
 class Driver(ABC):
@@ -87,9 +88,9 @@ class Driver(ABC):
         """The ends of a step that others have planned round, if it is on one."""
         return []
 
-    def take_over(self, old: "Driver") -> None:
-        """Put the body where the agent's driver on another grid had it."""
-        self.place(old.body.position)
+    def take_over(self, point: Point, ends: list[Point]) -> None:
+        """Put the body where the agent's last driver had it, with that one's `reserved_step`."""
+        self.place(point)
 
     def forget_goal(self, *, has_new_one: bool) -> None:  # noqa: B027
         """It keeps to its route until it is given another, or is stopped."""

@@ -60,7 +60,7 @@ class Motion(Driver):
             return False
         told_of_anchor = walker.moving and walker.arrived
         corners, sees_second = None, False
-        if self.settings.smooth:
+        if self.settings.smooth and not route.is_given:
             offset = self.body.off_centre(anchor) if self.open_cell() == anchor else None
             corners, sees_second = route.corners_from(start, offset, self.graph.sight)
         self.load(route, start, corners)

@@ -34,6 +34,10 @@ class Route:
     corners: list[int]
     """For a smooth walk, the indexes that it can't skip."""
     reaches: bool
+    zone: list[int] | None = None
+    """The cells that it could have ended on, if any would do in place of the goal."""
+    is_given: bool = False
+    """Whether the game chose its cells, so that none may be skipped."""
     version: int | None = None
     """The graph's, when this was last known to be cheapest. None if it never was."""
     first: int = 0
@@ -116,7 +120,7 @@ class Route:
     def matches(self, graph: NavigationGraph, index: int, fresh: "Route") -> bool:
         """Whether, from this index on, it is as good as a fresh route. If so it is renewed."""
         same_ends = self.cells[index] == fresh.cells[0] and self.cells[-1] == fresh.cells[-1]
-        if not same_ends or self.goal != fresh.goal:
+        if not same_ends or (self.goal, self.zone) != (fresh.goal, fresh.zone) or self.is_given:
             return False
         remaining, walkable_from = _price(graph, self.cells)
         if index < walkable_from or remaining[index] > fresh.remaining[0] * (1 + _ROUNDING):
@@ -129,8 +133,10 @@ class Route:
         boxes = list(graph.cheapened_since(self.version))
         if not boxes:
             return False
-        ends = [int(self.cells[-1])]
+        ends = self.zone or [int(self.cells[-1])]
         if not self.reaches:
+            if self.zone:
+                return True
             # With no nearer cell open, only an equally near one could do better.
             nearest = Nearest(graph.move_table, *self.goal)
             if not nearest.run(8 * ROUND) or ends[0] not in nearest.cells:

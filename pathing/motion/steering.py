@@ -73,7 +73,7 @@ class Steering(Motion):
         anchor, overrun = self.anchor(), self._overrun
         if not super().follow(route):
             return False
-        if self.settings.smooth and not self.walker.is_safe():
+        if self.settings.smooth and not route.is_given and not self.walker.is_safe():
             # Its first line is clear from where it stands, but is checked from its cell's centre.
             self.load(route, self.start, route.corners_from(self.start, None, self.graph.sight)[0])
         self._moved_from, self._has_reached_link, self._overrun = self.body.position, False, None
@@ -131,13 +131,13 @@ class Steering(Motion):
         while route is not None and walker.moving and self._situation() != self._checked:
             point = self.waypoint(walker.index)
             is_last = walker.index == walker.last
-            reach = self.settings.target_desired_distance
+            reach = self._reach(route)
             ran_over_end = is_last and self._ran_over(point, reach)
             passed = not is_last and self._has_passed(route, point)
             if not (passed or ran_over_end) and self._is_astray():
                 walker.moving = False
                 self._untold.append((route, self._lose_route))
-            elif ran_over_end or math.dist(self.body.position, self.waypoint(-1)) <= reach:
+            elif ran_over_end or self._is_at_end(reach):
                 self._arrive(route, point)
             elif not passed:
                 self._checked = self._situation()
@@ -152,6 +152,17 @@ class Steering(Motion):
                     self._moved_from = self.body.position  # no move so far was along the link
                 return
 
+    def _reach(self, route: Route) -> float:
+        """How near the route's end it stops. Short of its target, it may yet come into range."""
+        distance = self.settings.target_desired_distance
+        if self.settings.has_range and not route.reaches:
+            return min(distance, self.settings.path_desired_distance)
+        return distance
+
+    def _is_at_end(self, reach: float) -> bool:
+        is_near_end = math.dist(self.body.position, self.waypoint(-1)) <= reach
+        return is_near_end or self.listener.is_in_range()
+
     def _situation(self) -> tuple[object, ...]:
         """All that `_catch_up` goes by. It is called three times a frame, and works only once."""
         walker, settings = self.walker, self.settings
@@ -159,7 +170,7 @@ class Steering(Motion):
             (walker.x, walker.y, self._moved_from, self._overrun, self._way_out),
             (self.route, self.start, walker.index, self.graph.version),
             (settings.path_desired_distance, settings.target_desired_distance),
-            settings.path_max_distance,
+            (settings.path_max_distance, settings.has_range and self.listener.is_in_range()),
         )
 
     def _pass(self, route: Route, point: Point) -> None:

@@ -38,7 +38,9 @@ class Watch:
         cells = [agent.cell for agent in agents]
         self._jumped.clear()
         if self._slowed:
-            costs = self.grid.costs
+            costs = np.array(
+                [self.grid.costs_for(profile) for profile in {a.profile for a in agents}]
+            )
             self._least_cost = costs.min(initial=self._least_cost, where=costs > 0)
         self.time += self.dt
         self.service.update(self.dt)
@@ -58,7 +60,7 @@ class Watch:
         for index in np.flatnonzero(self.moved):
             agent, old = agents[index], cells[index]
             # One who can't walk out of a wall is put on a free cell, after trying for a while.
-            if self.fits(old, agent.size):
+            if self.fits(old, agent.size, agent.profile):
                 self._fitted_at[agent] = self.time
             is_rescued = self.time - self._fitted_at.get(agent, 0) > 7 / agent.speed
             if agent not in self._jumped and not is_rescued:
@@ -79,18 +81,20 @@ class Watch:
             finished = all(agent.is_navigation_finished() for agent in self.service.agents)
             still = still + 1 if finished and not self.moved.any() else 0
 
-    def fits(self, cell, size):
+    def fits(self, cell, size, profile=None):
         body = set(itertools.product(*(range(at, at + size) for at in cell)))
         astride = any({a, b} <= body and (b, a) in self.cuts for a, b in self.cuts)
-        is_open = all(self.grid.contains(part) and self.grid.is_walkable(part) for part in body)
+        is_open = all(
+            self.grid.contains(part) and self.grid.is_walkable(part, profile) for part in body
+        )
         return is_open and not astride
 
     def _check_step(self, agent, old, new):
-        if old == new or not self.fits(old, agent.size):
+        if old == new or not self.fits(old, agent.size, agent.profile):
             return
         # On the very corner of a diagonal step, its position may be given to a cell beside it.
         if np.hypot(*(agent.position - self.centre(new, agent.size))) < 0.7:
-            assert self.fits(new, agent.size), f"{agent} went into a wall"
+            assert self.fits(new, agent.size, agent.profile), f"{agent} went into a wall"
             assert not self.cuts or (old, new) not in self.cuts, f"{agent} crossed a cut"
 
     @property

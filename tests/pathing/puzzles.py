@@ -9,6 +9,7 @@ class Piece(NamedTuple):
     size: int
     start: tuple
     target: tuple
+    profile: object = None
 
 
 def covers(cell, size, end=None):
@@ -19,7 +20,8 @@ def covers(cell, size, end=None):
 
 def can_all_arrive(model, pieces):
     """Whether moves of one piece at a time can put all of them on their targets at once."""
-    moves = {size: _moves(model, size) for size in {piece.size for piece in pieces}}
+    kinds = {(piece.size, piece.profile) for piece in pieces}
+    moves = {(size, profile): _moves(model.seen_by(profile), size) for size, profile in kinds}
     # If some of them can't then neither can all, and that is much sooner found.
     return all(
         _search(moves, some)
@@ -50,7 +52,7 @@ def _search(moves, pieces):
                 if other != mover:
                     size = pieces[other].size
                     (small if size == 1 else large).update(covers(cell, size))
-            for end, needed, swept in moves[piece.size][cells[mover]]:
+            for end, needed, swept in moves[piece.size, piece.profile][cells[mover]]:
                 following = (*cells[:mover], end, *cells[mover + 1 :])
                 if following not in seen and needed.isdisjoint(small) and swept.isdisjoint(large):
                     seen.add(following)

@@ -31,6 +31,8 @@ OTHER_LAYOUTS = [
 
 
 class Model:
+    profiles = (None,)
+
     def __init__(self, costs, diagonal, diagonal_cost, layout):
         self.grid = Grid(costs, diagonal, diagonal_cost, layout)
         self.costs = np.array(costs, float)
@@ -57,9 +59,16 @@ class Model:
         x, y = self.grid.to_world(rng.choice(self.cells))
         return x + rng.choice([0, 0, 0.3]), y + rng.choice([0, 0, -0.2])
 
+    def any_profile(self, rng):
+        return rng.choice(self.profiles) if len(self.profiles) > 1 else None
+
     @property
     def sizes(self):
         return [1] if isinstance(self.grid.layout, StaggeredLayout) else [1, 1, 2, 3]
+
+    def seen_by(self, profile):
+        """This model has no terrain, and so only ordinary movers."""
+        return self
 
     def fits(self, cell, size):
         body = list(itertools.product(*(range(at, at + size) for at in cell)))

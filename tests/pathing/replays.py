@@ -9,20 +9,31 @@ import sys
 
 import numpy as np
 
-from pathing import COMPILED, DIAGONAL_MODES, Grid, PathService, Search, distance_field, find_path
+from pathing import (
+    COMPILED,
+    DIAGONAL_MODES,
+    Grid,
+    PathService,
+    Search,
+    distance_field,
+    field_of_view,
+    find_escape,
+    find_path,
+)
 from tests.pathing import scenes
 from tests.pathing.reference import OTHER_LAYOUTS, SQUARE, Model
+from tests.pathing.terrains import TerrainModel
 
 SIGNALS = "path_changed", "waypoint_reached", "link_reached", "target_reached"
 SIGNALS += ("navigation_finished",)
 
 
-def random_model(rng, side):
+def random_model(rng, side, kind=Model):
     cells = np.random.default_rng(rng.randrange(2**32))
     costs = cells.choice(rng.choice([[1], [1, 1, 1, 4], [0.3, 1, 2.5]]), (side, side))
     costs[cells.random(costs.shape) < rng.choice([0, 0.1, 0.3])] = 0
     layout = SQUARE if rng.random() < 0.6 else rng.choice(OTHER_LAYOUTS)
-    return Model(costs, rng.choice(DIAGONAL_MODES), 2**0.5, layout)
+    return kind(costs, rng.choice(DIAGONAL_MODES), 2**0.5, layout)
 
 
 def searches(seed):
@@ -129,7 +140,7 @@ def knots(seed):
     rng = random.Random(seed)
     model = scenes.random_model(rng)
     service, log = PathService(model.grid, budget_ms=None), []
-    for size, start, target in scenes.random_pieces(model, rng):
+    for size, start, target, _ in scenes.random_pieces(model, rng):
         point, goal = (
             model.grid.layout.centres([at, np.add(at, size - 1)]).mean(0) for at in (start, target)
         )
@@ -140,7 +151,26 @@ def knots(seed):
     return log
 
 
-REPLAYS = {replay.__name__: replay for replay in (searches, agents, jam, knots)}
+def rules(seed):
+    """Profiles, each query's rules, and sight."""
+    rng = random.Random(seed)
+    model, log = random_model(rng, 20, TerrainModel), []
+    model.paint(rng)
+    for profile in rng.choices(model.profiles, k=2):
+        model.grid.prepare(profile=profile)
+        for start, goal in [rng.choices(model.cells, k=2) for _ in range(12)]:
+            options = {"profile": profile, **model.any_rules(rng)}
+            for path in (
+                find_path(model.grid, start, goal, True, within=1.5, **options),
+                find_path(model.grid, start, goal, fewest_turns=True, **options),
+                find_escape(model.grid, start, goal, 9, True, **options),
+            ):
+                log.append([path.cost, list(path)])
+            log.append(field_of_view(model.grid, start, rng.choice([None, 6])).tolist())
+    return log
+
+
+REPLAYS = {replay.__name__: replay for replay in (searches, agents, jam, knots, rules)}
 
 if __name__ == "__main__":
     replay, count = REPLAYS[sys.argv[1]], int(sys.argv[2])

@@ -20,6 +20,8 @@ PROFILES = [
 
 
 class TerrainModel(Model):
+    profiles = PROFILES
+
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self.walls, self.ground = self.costs == 0, np.where(self.costs > 0, self.costs, 1)

@@ -11,6 +11,7 @@ from tests.pathing import scenes
 from tests.pathing.crowds import Watch
 from tests.pathing.puzzles import Piece, can_all_arrive
 from tests.pathing.reference import SQUARE, Model
+from tests.pathing.terrains import TerrainModel
 from tests.pathing.test_crowds import block, watch
 from tests.pathing.walks import listen
 
@@ -19,6 +20,12 @@ from tests.pathing.walks import listen
 def test_random_scenes(first):
     for seed in range(first, first + 50):
         scenes.play(seed)
+
+
+@pytest.mark.parametrize("first", range(0, 300 if COMPILED else 50, 50))
+def test_random_scenes_with_terrain(first):
+    for seed in range(first, first + 50):
+        scenes.play(seed, TerrainModel)
 
 
 RARE_SCENES = {

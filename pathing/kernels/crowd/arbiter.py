@@ -79,11 +79,17 @@ class Arbiter:
             self.guards[agent] = None
 
     def recover(self, agent: CrowdAgent) -> None:
-        """The grid has changed. Halt a step that is no longer allowed, and all who rely on it."""
+        """The grid has changed. Halt a step that is no longer allowed."""
         agent.options = None
-        now, halting = self.scheduler.now, []
         if agent.stepping and agent.move_table.move_cost(agent.source, agent.cell) < 0:
-            halting.append(agent)
+            self.halt(agent)
+        due = agent.wakes_at >= 0 and not agent.is_walled_in()
+        if not (due or agent.is_settled() or agent.stepping):
+            self.scheduler.wake(agent, self.scheduler.now)
+
+    def halt(self, agent: CrowdAgent) -> None:
+        """Stop it where it is, and with it all whose steps rely on its moving on."""
+        now, halting = self.scheduler.now, [agent]
         while halting:
             halted = halting.pop()
             if halted.stepping and halted.ends > now:
@@ -92,9 +98,6 @@ class Arbiter:
                 for other in self.reservations.near(halted, halted.cell, 3):
                     if self.reservations.meets(halted, halted.to_x, halted.to_y, other, now):
                         halting.append(other)
-        due = agent.wakes_at >= 0 and not agent.is_walled_in()
-        if not (due or agent.is_settled() or agent.stepping):
-            self.scheduler.wake(agent, now)
 
     def recover_all(self) -> list[CrowdAgent]:
         """`recover` for every agent. Gives those that are walled in."""

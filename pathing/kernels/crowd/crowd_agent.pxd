@@ -6,7 +6,7 @@ from ..motion.walker cimport Walker
 @cython.final
 cdef class CrowdAgent:
     cdef readonly Walker walker
-    cdef readonly MoveTable move_table
+    cdef readonly MoveTable move_table, ground
     cdef object centre
     cdef public object group
     cdef readonly object knot
@@ -51,6 +51,7 @@ cdef class CrowdAgent:
     cdef bint veers_left(self, int cell)
     cdef bint is_queueing(self, CrowdAgent behind)
     cdef bint shares_group(self, CrowdAgent other)
+    cdef bint can_swap_with(self, CrowdAgent other)
     cdef bint is_unpushable(self)
     cpdef bint is_unpushable_by(self, CrowdAgent other)
     cdef bint takes_link_to(self, int cell)

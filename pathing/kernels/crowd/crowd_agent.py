@@ -11,15 +11,23 @@ from typing import Any
 
 from ..arithmetic import square_root
 from ..buffers import floats, ints
+from ..grid.move_table import MoveTable
 from ..motion.walker import Walker
 
 
 class CrowdAgent:
     def __init__(
-        self, walker: Walker, size: int, centre: Callable[[int], tuple[float, float]]
+        self,
+        walker: Walker,
+        size: int,
+        centre: Callable[[int], tuple[float, float]],
+        ground: MoveTable,
     ) -> None:
-        """`centre` gives the body's position in the world when it stands on a cell."""
-        self.walker = walker
+        """`centre` gives the body's position in the world when it stands on a cell.
+
+        `ground` has the moves of a body of one cell with the same profile.
+        """
+        self.walker, self.ground = walker, ground
         self.move_table = self.walker.move_table
         self.size, self.centre = size, centre
         self.step_length = dist(centre(0), centre(1))
@@ -195,6 +203,10 @@ class CrowdAgent:
 
     def shares_group(self, other: "CrowdAgent") -> bool:
         return self.group is not None and self.group == other.group
+
+    def can_swap_with(self, other: "CrowdAgent") -> bool:
+        """Whether each could take over the other's path."""
+        return self.shares_group(other) and self.move_table is other.move_table
 
     def is_unpushable(self) -> bool:
         if self.is_stranded():

@@ -30,7 +30,7 @@ class Knots:
         """
         if not agent.is_at_ledge(cell):
             return False
-        if not Window(agent.move_table, [cell], CRAMPED).is_whole:
+        if not Window([agent.move_table], [cell], CRAMPED).is_whole:
             agent.cleared_ledge = cell
             return False
         self.stalled[agent] = agent.least_cost_left

@@ -12,7 +12,7 @@ def exchange_places(
     reservations: Reservations, scheduler: Scheduler, agent: CrowdAgent, blocker: CrowdAgent
 ) -> bool:
     """Try that with the one on the agent's next cell, and say whether it was done."""
-    if not (scheduler.is_ready(blocker) and blocker.shares_group(agent)):
+    if not (scheduler.is_ready(blocker) and blocker.can_swap_with(agent)):
         return False
     return _swap(scheduler, agent, blocker) or _rotate(reservations, scheduler, agent, blocker)
 
@@ -44,7 +44,7 @@ def _rotate(
     ring = [agent]
     waiting: CrowdAgent | None = blocker
     while waiting is not agent:
-        if waiting is None or len(ring) == LARGEST_RING or not waiting.shares_group(agent):
+        if waiting is None or len(ring) == LARGEST_RING or not waiting.can_swap_with(agent):
             return False
         if (
             waiting.stepping

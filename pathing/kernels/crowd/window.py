@@ -10,13 +10,13 @@ from .reservations import Reservations
 
 
 class Window:
-    def __init__(self, move_table: MoveTable, seeds: list[int], count: int) -> None:
-        """The seeds, and the cells fewest steps from them, until there are `count`."""
+    def __init__(self, move_tables: list[MoveTable], seeds: list[int], count: int) -> None:
+        """The seeds, and the cells fewest steps from them by any table, until there are `count`."""
         self.cells = list(dict.fromkeys(seeds))[:count]
         self.slots = {cell: slot for slot, cell in enumerate(self.cells)}
         self.is_whole = True  # no step leads out of it
         for cell in self.cells:
-            for neighbor in move_table.neighbors(cell):
+            for neighbor in [other for table in move_tables for other in table.neighbors(cell)]:
                 if neighbor in self.slots:
                     continue
                 if len(self.cells) < count:
@@ -25,8 +25,9 @@ class Window:
                 else:
                     self.is_whole = False
         self.count = len(self.cells)
-        self.x = ints([cell % move_table.width for cell in self.cells])
-        self.y = ints([cell // move_table.width for cell in self.cells])
+        width = move_tables[0].width
+        self.x = ints([cell % width for cell in self.cells])
+        self.y = ints([cell // width for cell in self.cells])
 
 
 class Step:
@@ -47,7 +48,7 @@ class Step:
 
 
 class Floor:
-    """The steps open to a knot's members of one size. Agents outside the knot count as walls."""
+    """The steps open to a knot's members of one kind. Agents outside the knot count as walls."""
 
     def __init__(self, window: Window, member: CrowdAgent, reservations: Reservations) -> None:
         self.window, self.size = window, member.size

@@ -22,5 +22,5 @@ cdef class MoveTable:
     cdef int entries(self, int cell) noexcept nogil
     cpdef double move_cost(self, int cell, int other) noexcept
     cpdef double link_cost(self, int cell, int other) noexcept
-    cdef double step_cost(self, int cell, int other) noexcept
+    cpdef double step_cost(self, int cell, int other) noexcept
     cpdef int price(self, const int[::1] cells, double[::1] remaining)
