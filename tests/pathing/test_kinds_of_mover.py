@@ -54,6 +54,7 @@ def test_a_profiles_graph_is_shared_and_lasts_only_while_it_is_used():
     gc.collect()
     assert costs() is not None
     service.remove_agent(agents.pop())
+    service.update(1)
     gc.collect()
     assert costs() is None
 

@@ -6,7 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from pathing import Grid, HexLayout, IsometricLayout, SquareLayout, StaggeredLayout, find_path
+from pathing import (
+    Grid,
+    HexLayout,
+    IsometricLayout,
+    Profile,
+    SquareLayout,
+    StaggeredLayout,
+    find_path,
+)
 
 LAYOUTS_AND_COSTS = [
     (SquareLayout(32, (0, 96), y_up=True), 3.5, 5),
@@ -40,3 +48,15 @@ def test_a_new_pickle_names_the_public_modules():
     stored = pickle.dumps(Grid([[1]]), protocol=0)
     assert b"pathing.grid\nGrid\n" in stored
     assert b"pathing.layouts\nSquareLayout\n" in stored
+
+
+def test_a_grid_with_terrain_opens_whole():
+    stored = Path(__file__).with_name("pickles") / "terrain-version-1.pickle"
+    grid, boat = pickle.loads(stored.read_bytes())
+    assert boat == Profile({"water": 2}, others=0)
+    assert [grid.terrain_at((x, 0)) for x in range(5)] == ["forest", "water", "water", None, None]
+    assert grid.costs.tolist() == [[3, 0, 0, 0, 1]]
+    assert grid.costs_for(boat).tolist() == [[0, 2, 0, 0, 0]]
+    assert grid.opaque.tolist() == [[False, False, True, False, True]]
+    grid.set_blocked((2, 0), False)
+    assert grid.costs_for(boat)[0, 2] == 2 and not grid.is_walkable((2, 0))
