@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pathing
 
-from . import agents, chart, grids, loading, maps, queries, scaling
+from . import agents, chart, grids, loading, maps, queries, rules, scaling
 from .timing import Result, figure
 
 MEASURES = {
@@ -16,6 +16,7 @@ MEASURES = {
         *(queries.equal, queries.four_way, queries.mixed, queries.furnished),
         *(queries.unprepared, queries.first_path, grids.preparing, grids.edits, grids.short),
         *(grids.fields, grids.threads, grids.memory, agents.walking, agents.budget),
+        *(rules.profiles, rules.blocked, rules.sight),
         *(agents.gates, loading.loading, scaling.scaling, queries.others),
     )
 }

@@ -31,6 +31,15 @@ def tcod(costs: NDArray[Any]) -> Finder:
     return lambda a, b: astar.get_path(*a, *b)
 
 
+def tcod_sight(is_open: NDArray[np.bool_], radius: int | None) -> Callable[[Cell], Any]:
+    from tcod.constants import FOV_SYMMETRIC_SHADOWCAST
+    from tcod.map import compute_fov
+
+    return lambda cell: compute_fov(
+        is_open, cell[::-1], radius or 0, True, FOV_SYMMETRIC_SHADOWCAST
+    )
+
+
 def w9_pathfinding(costs: NDArray[Any]) -> Finder:
     from w9_pathfinding.envs import DiagonalMovement, Grid
     from w9_pathfinding.pf import AStar

@@ -23,7 +23,7 @@ from ..layouts import Layout, SquareLayout
 from .clusters import clusters
 from .costs import MAX_COST, as_cost, as_costs, as_costs_of, as_table, read_text
 from .graphs import NavigationGraphs
-from .ground import Ground
+from .ground import Ground, Layers, Window
 from .painter import Painter
 from .profile import Profile, as_terrain
 
@@ -124,6 +124,11 @@ class Grid:
     def terrains(self) -> dict[str, NDArray[np.bool_]]:
         """For each terrain that is on the grid, a new array that is true on its cells."""
         return self.graphs.ground.terrain_masks() if self.graphs.ground else {}
+
+    def layers(self, window: Window = np.s_[:, :]) -> Layers:
+        """A copy of all that the cells hold, under walls too, as a game needs to save them."""
+        with self._lock:
+            return self._painter.layers(window)
 
     def terrain_at(self, cell: Cell) -> str | None:
         index = self._index(cell)

@@ -4,7 +4,7 @@ A cell costs ordinary movers 0 for either of two reasons: it has a wall, or its 
 Terrain lies under walls, so a cell may have both. A grid makes this only when it first needs it.
 """
 
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,22 @@ Mask = NDArray[np.bool_]
 
 MOST_TERRAINS = 65535
 _AS_ITS_WALL, _CLEAR, _OPAQUE = 0, 1, 2  # what `set_opaque` last said of a cell
+
+
+Window = tuple[slice, slice]
+
+
+class Layers(NamedTuple):
+    """All that the cells of a grid hold, in arrays that are indexed [y, x]."""
+
+    costs: NDArray[np.float64]
+    """What each would cost with no wall on it: 0 if its terrain is closed."""
+    walls: Mask
+    terrains: NDArray[np.uint16]
+    """Indexes into `names`, whose first is None."""
+    names: list[str | None]
+    sight: NDArray[np.uint8]
+    """1 where `set_opaque` made it clear, 2 where opaque, and 0 elsewhere."""
 
 
 class Ground:
@@ -38,6 +54,16 @@ class Ground:
         counts = np.bincount(self._terrains.reshape(-1))
         present = {self._names[number]: number for number in np.flatnonzero(counts)}
         return {name: self._terrains == number for name, number in present.items() if name}
+
+    def layers(self, window: Window, costs: NDArray[np.float64]) -> Layers:
+        """Of a part, given its costs as if there were no walls or closed terrain."""
+        return Layers(
+            np.where(self.closed[window], 0, costs),
+            self.walls[window].copy(),
+            self._terrains[window].copy(),
+            self._names.copy(),
+            self._overrides[window].copy(),
+        )
 
     def costs_for(
         self, profile: Profile, box: Box, ordinary: NDArray[np.float64]

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ..coordinates import Box, Cell
 from .clusters import clusters
 from .graphs import NavigationGraphs
-from .ground import Mask
+from .ground import Ground, Layers, Mask, Window
 
 Cells = NDArray[np.int64]
 Costs = NDArray[np.float64]
@@ -70,6 +70,14 @@ class Painter:
         for box, mask in self._masks(cells):
             changed = ground.set_opaque(box, mask, opaque)
             self._graphs.write(box, self._costs[box.window], ground_changed=changed)
+
+    def layers(self, window: Window) -> Layers:
+        costs = self._costs[window]
+        under_walls = 0 if self.remembered is None else self.remembered[window]
+        uncovered = np.where(costs > 0, costs, np.where(under_walls, under_walls, 1.0))
+        if self._graphs.ground is None:
+            return Ground(costs == 0).layers(np.s_[:, :], uncovered)
+        return self._graphs.ground.layers(window, uncovered)
 
     def _remember(self, box: Box, costs: Costs | float, cells: Mask) -> None:
         if self.remembered is None and (cells & (costs != 0) & (costs != 1)).any():

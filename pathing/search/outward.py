@@ -42,9 +42,9 @@ def cells_outward(
     return (graph.cell(index) for _, index in flood(graph, starts, overlay=overlay))
 
 
-def nearest_open_cells(grid: Grid, cell: Cell) -> list[Cell]:
+def nearest_open_cells(grid: Grid, cell: Cell, profile: Profile | None = None) -> list[Cell]:
     """The cell itself if it is open, or else all that tie for nearest in a straight line."""
-    graph = grid.graphs.base
+    graph = grid.graphs.get(1, profile)
     found = finish(nearest_open(graph, as_cell_within(cell, graph.width, graph.height)))
     return [graph.cell(index) for index in found]
 

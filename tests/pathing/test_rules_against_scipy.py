@@ -211,6 +211,10 @@ def test_the_grid_and_its_copies_tell_of_the_ground(model, seed):
         assert list(map(grid.terrain_at, model.cells)) == model.terrain.ravel().tolist()
         masks = {name: (model.terrain == name).tolist() for name in set(model.terrain.flat) if name}
         assert {name: mask.tolist() for name, mask in grid.terrains().items()} == masks
+        layers = grid.layers(np.s_[1:, :])
+        assert np.array_equal(layers.costs, model.ground[1:])
+        assert np.array_equal(layers.walls, model.walls[1:])
+        assert np.array_equal(np.array(layers.names)[layers.terrains], model.terrain[1:])
         for cell in model.cells:
             grid.set_blocked(cell, False)
         assert np.array_equal(grid.costs, model.ground)
