@@ -2,13 +2,13 @@ cimport cython
 from ..grid.move_table cimport MoveTable
 from ..grid.topology cimport Topology
 
-cdef int NEAR, BLOCKED, STOP, DEARER, MARGIN, FAR
+cdef int NEAR, BLOCKED, STOP, DEARER, FAR
 
 @cython.final
 cdef class Overlay:
     cdef MoveTable move_table
     cdef Topology topology
-    cdef int width, height
+    cdef int width, height, margin
     cdef unsigned char[::1] marks
     cdef double[::1] extra_costs
     cdef readonly double most_extra

@@ -1,8 +1,8 @@
 """One query's own rules, laid over a move table that is neither changed nor copied.
 
-A rule changes the moves only of the cells round its own. Those are marked, and a search asks here
-for their moves, and for no others. The marks reach two cells out, because jump point search judges
-a cell by its neighbours' moves. Rules only ever make a way dearer, so heuristics still hold.
+A rule changes the moves only of its own cell and its neighbours. Those are marked, and a search
+asks here for their moves, and for no others. Jump point search judges a cell by the moves among its
+neighbours, so it holds wherever there is no mark. Rules only make ways dearer, so heuristics hold.
 """
 
 import numpy as np
@@ -11,7 +11,6 @@ from ..buffers import floats, ints
 from ..grid.move_table import MoveTable
 
 NEAR, BLOCKED, STOP, DEARER = 1, 2, 4, 8  # the bits of a mark
-MARGIN = 2  # cells
 FAR = 1 << 30
 
 
@@ -19,6 +18,7 @@ class Overlay:
     def __init__(self, move_table: MoveTable) -> None:
         self.move_table, self.topology = move_table, move_table.topology
         self.width, self.height = move_table.width, move_table.height
+        self.margin = 2 if self.topology.staggered else 1  # how far off a neighbour can lie
         self.marks = ints(np.zeros(move_table.size, np.uint8), np.uint8)
         self.extra_costs = floats([])  # made when first needed, and read only where `DEARER`
         self.most_extra = 0.0
@@ -49,8 +49,8 @@ class Overlay:
     def clear(self) -> None:
         for cell in self.ruled:
             x, y = cell % self.width, cell // self.width
-            for row in range(max(y - MARGIN, 0), min(y + MARGIN + 1, self.height)):
-                for column in range(max(x - MARGIN, 0), min(x + MARGIN + 1, self.width)):
+            for row in range(max(y - self.margin, 0), min(y + self.margin + 1, self.height)):
+                for column in range(max(x - self.margin, 0), min(x + self.margin + 1, self.width)):
                     self.marks[row * self.width + column] = 0
                     for line in row, self.height + column:
                         self.first_marks[line], self.last_marks[line] = FAR, -1
@@ -60,8 +60,8 @@ class Overlay:
         if self.marks[cell] <= NEAR:
             self.ruled.append(cell)
             x, y = cell % self.width, cell // self.width
-            for row in range(max(y - MARGIN, 0), min(y + MARGIN + 1, self.height)):
-                for column in range(max(x - MARGIN, 0), min(x + MARGIN + 1, self.width)):
+            for row in range(max(y - self.margin, 0), min(y + self.margin + 1, self.height)):
+                for column in range(max(x - self.margin, 0), min(x + self.margin + 1, self.width)):
                     self.marks[row * self.width + column] |= NEAR
                     self._note(row, column)
                     self._note(self.height + column, row)
