@@ -20,6 +20,7 @@ from .level import Level, load_level
 from .map_file import bundled_levels, locate
 from .objects import MapObject, ObjectRef
 from .suggest import suggest_rules
+from .terrain_sets import TerrainType
 from .tiled_map import TiledMap
 from .tilesets import GID_MASK, Frame, ImageFile, Tile, Tileset
 from .world_file import WorldFile, load_world
@@ -41,6 +42,7 @@ __all__ = [
     "ObjectRef",
     "Report",
     "SaveConflictError",
+    "TerrainType",
     "Tile",
     "TileLayer",
     "TiledMap",

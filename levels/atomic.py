@@ -7,9 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 
 
+def real_path(path: Path) -> Path:
+    """With links followed. Unlike `Path.resolve` before Python 3.13, a loop of them is no error."""
+    return Path(os.path.realpath(path))
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever goes wrong, the file holds either all its old bytes or all its new ones."""
-    path = path.resolve()  # replace what a link points at, not the link
+    path = real_path(path)  # replace what a link points at, not the link
+    with suppress(FileNotFoundError):
+        path.stat()  # a loop of links fails here, where `exists` would only say no
     if path.exists() and not os.access(path, os.W_OK):
         raise OSError("the file is read-only")
     draft = path.with_name(f".tilewalk-{secrets.token_hex(4)}.tmp")

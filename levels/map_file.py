@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from .atomic import write_whole
+from .atomic import real_path, write_whole
 from .errors import LevelError, SaveConflictError, within
 from .tiled.files import is_json
-from .tiled.writer import rewrite
+from .tiled.writer import relocate, rewrite
 from .tiled_map import TiledMap
 
 BUNDLED = Path(__file__).absolute().with_name("bundled")
@@ -39,46 +40,74 @@ def _bundled_files() -> dict[str, Path]:
 
 
 def is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to(BUNDLED.resolve())
+    return real_path(path).is_relative_to(real_path(BUNDLED))
+
+
+class Reading(NamedTuple):
+    """A map's bytes, and what was read from them."""
+
+    data: bytes
+    map: TiledMap
+    needs: tuple[Path, ...]
 
 
 class MapFile:
     """Every save starts again from the bytes that were read, so saves don't build on each other."""
 
     def __init__(self, path: Path, data: bytes, tiled_map: TiledMap, needs: Iterable[Path]) -> None:
-        self.source, self.data, self.original = path, data, tiled_map
+        self.source = path
+        self.reading = Reading(data, tiled_map, tuple(needs))
+        """What edits are applied to. The editor replaces it to add a layer, say."""
         self.path = path
         """Where the map is now, which is `source` until it is saved somewhere else."""
-        self.needs = tuple(needs)
-        """The tilesets, templates and images that the map refers to."""
         self.saved: TiledMap | None = tiled_map
         """The version that `path` holds."""
-        self._home, self._first_needs = path.parent, self.needs
-        self._seen = {path.resolve(): data}
-        self._copies: dict[Path, tuple[Path, ...]] = {}
+        self._first_needs = frozenset(self.reading.needs)
+        self._seen = {real_path(path): data}
+        self._copies: dict[Path, dict[Path, Path]] = {}  # for each folder, by bundled file
+
+    @property
+    def data(self) -> bytes:
+        return self.reading.data
+
+    @property
+    def original(self) -> TiledMap:
+        return self.reading.map
+
+    @property
+    def needs(self) -> tuple[Path, ...]:
+        """The tilesets, templates and images that the map refers to."""
+        copies = self._copies.get(self.path.parent, {})
+        return tuple(copies.get(path, path) for path in self.reading.needs)
+
+    @property
+    def folder(self) -> Path:
+        """The one that the map is in or, for a bundled level, that its copy will be saved to."""
+        return Path.cwd() if is_bundled(self.path) else self.path.parent
 
     def start_as(self, path: Path) -> None:
         """Mark this as a new map, which will be saved to `path`."""
         with within(path):
-            self._check_format(path)
+            self.check_format(path)
         self.path, self.saved, self._seen = path, None, {}
+        self._first_needs = frozenset()
 
     def changed_on_disk(self) -> bool:
         try:
-            return self._read(self.path) not in (None, self._seen.get(self.path.resolve()))
+            return self._read(self.path) not in (None, self._seen.get(real_path(self.path)))
         except OSError:
             return True
 
     def copy_path(self) -> Path:
         """A free name beside the file or, for a bundled level, in the working folder."""
-        folder = Path.cwd() if is_bundled(self.path) else self.path.parent
+        folder = self.folder
         endings = ("-copy" if n == 1 else f"-copy-{n}" for n in count(1))
         names = (self.path.stem + ending + self.path.suffix for ending in endings)
         return next(folder / name for name in names if not (folder / name).exists())
 
     def save(self, tiled_map: TiledMap, path: Path, overwrite: bool) -> None:
         with within(path):
-            self._check_format(path)
+            self.check_format(path)
             try:
                 if is_bundled(path):
                     raise LevelError("bundled levels can't be changed; save a copy somewhere else")
@@ -87,8 +116,8 @@ class MapFile:
                     self._check_conflict(path, present)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 copies = self._copy_bundled_files(path.parent)
-                folder = self._home if copies else path.parent
-                data = rewrite(self.data, self.original, tiled_map, self._home, folder)
+                data = rewrite(self.data, self.original, tiled_map)
+                data = relocate(data, tiled_map.project, self.source.parent, path.parent, copies)
                 if data != present:
                     write_whole(path, data)
             except OSError as error:
@@ -96,42 +125,42 @@ class MapFile:
                     f"can't be saved: {error.strerror or error}. The edits are still in the "
                     "editor, so save them somewhere else"
                 ) from None
-        self.path, self.saved, self.needs = path, tiled_map, copies or self._first_needs
-        self._seen[path.resolve()] = data
+        self.path, self.saved = path, tiled_map
+        self._seen[real_path(path)] = data
 
-    def _check_format(self, path: Path) -> None:
+    def check_format(self, path: Path) -> None:
         json = is_json(self.data)
         if path != self.path and _JSON_SUFFIXES.get(path.suffix.lower(), json) != json:
             kind, suffix = ("JSON", ".tmj") if json else ("XML", ".tmx")
             raise LevelError(f"this map is {kind}, and stays so; end its name with {suffix}")
 
     def _check_conflict(self, path: Path, present: bytes | None) -> None:
-        seen = self._seen.get(path.resolve())
+        seen = self._seen.get(real_path(path))
         if seen is None and present:
             raise SaveConflictError("there is already a file of that name; choose another")
         if seen is not None and present not in (None, seen):
             raise SaveConflictError("it has changed on disk since it was read; save a copy instead")
 
-    def _copy_bundled_files(self, folder: Path) -> tuple[Path, ...]:
-        """A copy takes bundled tilesets along, or it would break when Tilewalk is reinstalled.
+    def _copy_bundled_files(self, folder: Path) -> dict[Path, Path]:
+        """A map takes bundled tilesets along, or it would break when Tilewalk is reinstalled.
 
-        It refers to the bundled ones after all if other files have their names, or if they would
-        land outside the folder.
+        It refers to the bundled ones after all if other files have their names. So does a user's
+        map that already did when it was read.
         """
-        if not is_bundled(self._home) or folder in self._copies:
-            return self._copies.get(folder, ())
-        if not all(path.is_relative_to(self._home) for path in self._first_needs):
-            return ()
+        done = self._copies.setdefault(folder, {})
+        settled = {*done, *(() if is_bundled(self.source) else self._first_needs)}
         copies = {
-            folder / path.relative_to(self._home): path.read_bytes() for path in self._first_needs
+            path: folder / path.relative_to(BUNDLED)
+            for path in self.reading.needs
+            if path not in settled and path.is_relative_to(BUNDLED) and path.is_file()
         }
-        if any(self._read(path) not in (None, data) for path, data in copies.items()):
-            return ()
-        for path, data in copies.items():
-            if not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(path, data)
-        return self._copies.setdefault(folder, tuple(copies))
+        if all(self._read(copy) in (None, path.read_bytes()) for path, copy in copies.items()):
+            for path, copy in copies.items():
+                if not copy.exists():
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    write_whole(copy, path.read_bytes())
+            done |= copies
+        return done
 
     @staticmethod
     def _read(path: Path) -> bytes | None:

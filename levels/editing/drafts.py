@@ -2,8 +2,9 @@
 
 A draft has these parts:
 
-- "header": JSON, with the map's paths, its collision layers and a digest of its file.
+- "header": JSON, with the map's paths, collision layers and rules file, and a digest of its file.
 - "map": the map in Tiled's format, with its objects as edited and its tiles as they were read.
+  Adding a layer or a tileset, or resizing, reads the map afresh, so it has those edits too.
 - "tiles N": the gids of layer N if it was edited, as little-endian 32-bit integers, row by row.
 
 Tiles are kept apart because writing them as text would hold up the game on a large map.
@@ -30,8 +31,9 @@ Parts = Mapping[str, bytes | memoryview]
 
 def capture(editor: LevelEditor) -> Callable[[], Parts]:
     """Note the editor's present state. The result does the slow work, and may run on any thread."""
-    file, edited = editor.level.file, editor.level.map
-    path, home, collision = file.path, file.source.parent, editor.level.collision
+    file, edited = editor.level.file, editor.level.stored_map
+    path, collision = file.path, editor.level.collision
+    (data, original, _), rules = file.reading, editor.level.named_rules
 
     def parts() -> Parts:
         digest = _digest(path)  # before the check below, so that a change between them is noticed
@@ -39,18 +41,19 @@ def capture(editor: LevelEditor) -> Callable[[], Parts]:
             "path": _portable(path),
             "source": _portable(file.source),
             "collision": collision,
+            "rules": rules and str(rules),
             "digest": None if editor.changed_on_disk else digest,
         }
         found: dict[str, bytes | memoryview] = {"header": json.dumps(header).encode()}
         layers = list(edited.layers)
-        for index, (old, new) in enumerate(zip(file.original.layers, layers, strict=False)):
+        for index, (old, new) in enumerate(zip(original.layers, layers, strict=False)):
             if isinstance(new, TileLayer) and new is not old:
                 found[f"tiles {index}"] = np.ascontiguousarray(new.gids, "<u4").data
                 layers[index] = old
-        found["map"] = file.data
-        if tuple(layers) != file.original.layers:
+        found["map"] = data
+        if tuple(layers) != original.layers:
             objects_edited = replace(edited, layers=tuple(layers))
-            found["map"] = rewrite(file.data, file.original, objects_edited, home, home)
+            found["map"] = rewrite(data, original, objects_edited)
         return found
 
     return parts
@@ -63,14 +66,16 @@ class RestoredEditor(LevelEditor):
         try:
             header = json.loads(bytes(parts["header"]))
             source, self._digest = BUNDLED / header["source"], header["digest"]
-            level = read_level(source, header["collision"], (), bytes(parts["map"]))
-            layers = list(level.map.layers)
+            text, rules = bytes(parts["map"]), header.get("rules")
+            level = read_level(source, header["collision"], (), text, rules=rules)
+            layers = list(level.stored_map.layers)
             for index, layer in enumerate(layers):
                 if isinstance(layer, TileLayer) and (data := parts.get(f"tiles {index}")):
                     gids = np.frombuffer(data, "<u4").reshape(layer.gids.shape)
                     layers[index] = replace(layer, gids=gids)
-            level.set_map(replace(level.map, layers=tuple(layers)))
+            level.set_map(replace(level.stored_map, layers=tuple(layers)))
             level.file.start_as(BUNDLED / header["path"])
+            level.read_conventions()
         except (KeyError, TypeError, ValueError) as error:
             raise LevelError(f"the draft is damaged ({error})") from None
         super().__init__(level)

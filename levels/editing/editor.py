@@ -1,12 +1,9 @@
 """The editor that a game or a script drives."""
 
-import math
 import os
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from operator import index as as_integer
 from pathlib import Path
 from typing import TypeVar
@@ -21,21 +18,29 @@ from ..collision.terrain import Mask, roles_on
 from ..errors import LevelError, quoted, within
 from ..footprints import Ints
 from ..layers import Layer, ObjectLayer, TileLayer
-from ..level import Level, Names, load_level, read_level
+from ..level import File, Level, Names, load_level, read_level
 from ..map_file import absolute
 from ..objects import MapObject
 from ..outlines import Form
 from ..rules import Role
+from ..terrain_sets import TerrainSet, TerrainType
 from ..tiled.blank import blank_map
-from ..tiled.difference import PROPERTY_TYPES
 from ..tiled.includes import TEMPLATE_ONLY_GID
+from ..tiled.property_types import check_values
 from ..tiled.read_grid import check_size
+from ..tiled.read_terrain_sets import read_terrain_sets
+from ..tiled.tile_data import Gids
+from ..tiled.writer import relocate, rewrite, with_tile_layer, with_tileset
 from ..tiled_map import TiledMap
-from ..tilesets import GID_MASK, Properties
+from ..tilesets import GID_MASK, Properties, Tileset
 from . import objects, selections, tiles
-from .history import History
+from .history import History, Version
+from .layer_choice import GROUND, LAYERS, WALLS, layer_for_tile, place_for_layer
 from .marks import MARKS, OPENING, remove_marks
+from .resizing import resized
 from .terrain import TerrainEdit
+from .terrain_brush import paint_terrain, top_terrains
+from .tilesets import tileset_entry
 
 Cells = Cell | Iterable[Cell] | Ints
 """One of the grid's cells, or many."""
@@ -52,27 +57,39 @@ class Change:
     tiles: dict[int, Ints] = field(default_factory=dict)
     """For the index of each tile layer that changed, the cells with another tile."""
     objects: frozenset[int] = frozenset()
-    """The ids of the objects that were added, moved or deleted."""
+    """The ids of the objects that were added, changed or deleted."""
+    level: Level | None = None
+    """The editor's new `level`, if the map's size, tile layers or tilesets changed."""
 
     def __bool__(self) -> bool:
-        return bool(len(self.cells) or self.tiles or self.objects)
+        return bool(len(self.cells) or self.tiles or self.objects or self.level)
 
 
 class LevelEditor:
     """Edits a level in place. `level` always shows what saving and loading again would give.
 
-    Give it a map's path, a bundled level's name, or a `Level` that is being played.
+    Give it a map's path, a bundled level's name, or a `Level` that is being played. Adding a tile
+    layer or a tileset, or resizing, reads the map afresh, and `level` is then a new one.
     """
 
     def __init__(
-        self, source: Source, collision: Names | None = None, scripted: Names = ()
+        self,
+        source: Source,
+        collision: Names | None = None,
+        scripted: Names = (),
+        *,
+        rules: File | None = None,
     ) -> None:
-        self.level = (
-            source if isinstance(source, Level) else load_level(source, collision, scripted)
-        )
+        if not isinstance(source, Level):
+            source = load_level(source, collision, scripted, rules=rules)
+        self.level = source
         self.changed = Signal()
         """Emitted with a `Change` after each edit, undo and redo."""
         self._history = History()
+        self._random = np.random.default_rng(0)  # the same strokes give the same tiles
+        self._terrain_sets: tuple[object, list[TerrainSet]] = None, []
+        self._own_wall_tiles: tuple[object, dict[int, int]] = None, {}
+        self._borrowed_wall_tile = 0
 
     @classmethod
     def new(
@@ -83,24 +100,26 @@ class LevelEditor:
         like: Source = "village",
     ) -> "LevelEditor":
         """An empty map with the tilesets and cells of another. `save()` will write it to `path`."""
-        if min(as_integer(width), as_integer(height)) < 1:
-            raise ValueError(f"a map must be at least 1 by 1 cells, not {width} by {height}")
+        _check_size(path, width, height, len(LAYERS))
         model = cls(like)
+        layers = dict.fromkeys(LAYERS, np.zeros((height, width), np.uint32))
+        data = blank_map(model.level.file.data, layers | {GROUND: model._ground((height, width))})
+        like, path = model.level, absolute(path)
         with within(path):
-            check_size(width, height, 2)
-        data = blank_map(model.level.file.data, width, height, model._ground_tile())
-        editor = cls(read_level(model.level.file.source, None, model.level.scripted, data))
-        editor.level.file.start_as(absolute(path))
+            like.file.check_format(path)
+        data = relocate(data, like.map.project, like.file.source.parent, path.parent, {})
+        editor = cls(read_level(path, None, like.scripted, data, rules=like.named_rules))
+        editor.level.file.start_as(path)
         # Its Walls layer is empty, so it has no wall tile of its own to repeat.
-        editor._wall_tiles = dict(zip([1], model._wall_tiles.values(), strict=False))
+        editor._borrowed_wall_tile = next(iter(model._wall_tiles().values()), 0)
         return editor
 
     # Walls, costs and tiles
 
     def set_blocked(self, cells: Cells, blocked: bool = True) -> Change:
-        edit = TerrainEdit(self.level.map, self.level.terrain, self._mask(cells))
+        edit = TerrainEdit(self.level.stored_map, self.level.terrain, self._mask(cells))
         if blocked:
-            edit.block(self._wall_tiles)
+            edit.block(self._wall_tiles())
         else:
             edit.open()
         return self._commit(edit.map)
@@ -111,7 +130,7 @@ class LevelEditor:
             raise ValueError(
                 f"a cost must be a positive number, not {cost}; set_blocked makes walls"
             )
-        edit = TerrainEdit(self.level.map, self.level.terrain, self._mask(cells))
+        edit = TerrainEdit(self.level.stored_map, self.level.terrain, self._mask(cells))
         edit.set_cost(float(cost))
         return self._commit(edit.map)
 
@@ -121,32 +140,53 @@ class LevelEditor:
 
     def paint(self, layer: str | int, cells: Cells, gid: int) -> Change:
         """Put a tile, which may have flip bits, on the layer of that name or index. 0 erases."""
-        tiled_map, mask, gid = self.level.map, self._mask(cells), as_integer(gid)
-        rules = self.level.terrain.rules
+        return self.stamp(layer, cells, [[gid]])
+
+    def stamp(
+        self, layer: str | int, cells: Cells, gids: Sequence[Sequence[int]], origin: Cell = (0, 0)
+    ) -> Change:
+        """Like `paint`, with rows of tiles that repeat from `origin`, their top left cell."""
+        mask = self._mask(cells)
         with within(self.level.path.name):
             index, target = self._layer(layer, TileLayer)
-            tile = tiled_map.tile(gid)
-            if gid and not (0 < gid < 2**32 and tile.image and gid & GID_MASK < TEMPLATE_ONLY_GID):
-                raise LevelError(f"none of its tilesets has a tile with the gid {gid}")
-            tiled_map = tiles.paint(tiled_map, index, mask, gid)
-            if tiled_map is not self.level.map and not tiles.keeps_its_size(tiled_map):
-                raise LevelError(
-                    "an infinite map is as large as what is painted on it, and this would change "
-                    "its size; do that in Tiled"
-                )
-            if gid and rules.tile_role(tile, rules.layer_role(target)).blocks:
-                tiled_map = remove_marks(tiled_map, OPENING, mask)
+            block = np.array([[self._checked_gid(gid) for gid in row] for row in gids], np.uint32)
+            if block.ndim != 2 or not block.size:
+                raise ValueError(f"a stamp must be rows of gids, not {gids!r:.80}")
+            (y, x), painted = np.nonzero(mask), target.gids.copy()
+            painted[y, x] = block[(y - origin[1]) % len(block), (x - origin[0]) % block.shape[1]]
+            tiled_map = self._with_gids(index, painted, mask)
         return self._commit(tiled_map)
+
+    @property
+    def terrains(self) -> list[TerrainType]:
+        """What `paint_terrain` can paint, from the terrain sets of the map's tilesets."""
+        return [terrain for each in self._sets() for terrain in each.terrains]
+
+    def paint_terrain(
+        self, layer: str | int, cells: Cells, terrain: TerrainType | str | None
+    ) -> Change:
+        """Paint a terrain, or the one of that name, with tiles that join up. None erases."""
+        geometry, mask = self.level.stored_map.geometry, self._mask(cells)
+        with within(self.level.path.name):
+            index, target = self._layer(layer, TileLayer)
+            wanted = None if terrain is None else self._terrain(terrain)
+            gids = paint_terrain(geometry, target.gids, mask, wanted, self._sets(), self._random)
+            tiled_map = self._with_gids(index, gids, mask)
+        return self._commit(tiled_map)
+
+    def layer_for(self, gid: int) -> int | str:
+        """The index of the layer that suits a tile or, if none does, the name for a new one."""
+        return layer_for_tile(self.level.map, self.level.terrain.rules, gid, self._sets())
 
     # The cells that a tool selects, clipped to the grid
 
     def brush(self, cell: Cell, size: int = 1, previous: Cell | None = None) -> Ints:
         """A square brush at a cell, dragged there with no gap from `previous`."""
-        return selections.brush(self.level.map.geometry, cell, size, previous)
+        return selections.brush(self.level.stored_map.geometry, cell, size, previous)
 
     def rectangle(self, a: Cell, b: Cell) -> Ints:
         """The block with these two corners, both included."""
-        return selections.rectangle(self.level.map.geometry, a, b)
+        return selections.rectangle(self.level.stored_map.geometry, a, b)
 
     def flood(self, cell: Cell, layer: str | int | None = None) -> Ints:
         """The connected cells with this one's tile on a layer or, with no layer, its cost."""
@@ -154,7 +194,12 @@ class LevelEditor:
             values = (
                 self.level.terrain.costs if layer is None else self._layer(layer, TileLayer)[1].gids
             )
-        return selections.flood(self.level.map.geometry, values, cell)
+        return selections.flood(self.level.stored_map.geometry, values, cell)
+
+    def flood_terrain(self, cell: Cell) -> Ints:
+        """The connected cells that have the same terrain on top as this one, or like it none."""
+        tiled_map = self.level.stored_map
+        return selections.flood(tiled_map.geometry, top_terrains(tiled_map, self.terrains), cell)
 
     # Objects
 
@@ -169,10 +214,10 @@ class LevelEditor:
 
     def objects_at(self, cell: Cell) -> list[MapObject]:
         """The objects on a cell, topmost first, except those that hold painted walls and costs."""
-        x, y = cell = selections.on_grid(self.level.map.geometry, cell)
-        items = [item for item in reversed(self.level.map.objects) if item.name not in MARKS]
+        x, y = cell = selections.on_grid(self.level.stored_map.geometry, cell)
+        items = [item for item in reversed(self.level.stored_map.objects) if item.name not in MARKS]
         return [
-            item
+            self._as_played(item)
             for item, footprint in zip(items, object_footprints(items), strict=True)
             if item.cell == cell
             or any(a <= x < c and b <= y < d for a, b, c, d in footprint.blocks.tolist())
@@ -188,18 +233,20 @@ class LevelEditor:
         point: bool = False,
         corner: Cell | None = None,
         layer: str | int | None = None,
+        gid: int = 0,
     ) -> MapObject:
         """An object that fills a cell, or a point in its middle. It joins others of its class.
 
-        With a `corner`, it fills the rectangle from the cell to that one.
+        With a `corner`, it fills the rectangle from the cell to that one. With a `gid`, it is a
+        tile object, whose picture has its middle on the cell.
         """
-        tiled_map, properties = self.level.map, properties or {}
+        tiled_map, properties = self.level.stored_map, properties or {}
         geometry = tiled_map.geometry
         x, y = selections.on_grid(geometry, cell)
         far = selections.on_grid(geometry, corner or cell)
         if geometry.is_staggered and far != (x, y):
             raise ValueError("the cells of a staggered or hexagonal map make no rectangle")
-        _check_values(class_name, name, *properties, *properties.values())
+        check_values(class_name, name, *properties, *properties.values())
         if layer is None:
             tiled_map, index = objects.layer_for(
                 tiled_map, self.level.terrain.rules, class_name, name
@@ -215,16 +262,83 @@ class LevelEditor:
                 "point", objects.position_of(geometry, geometry.layout.to_world((x, y)), offset)
             )
         tiled_map = objects.add_objects(tiled_map, index, [form], name, class_name, properties)
+        item = objects.object_layer(tiled_map, index).objects[-1]
+        if gid:
+            with within(self.level.path.name):
+                pictured = objects.with_tile(tiled_map, item, self._checked_gid(gid), (x, y))
+            tiled_map = objects.swap_objects(tiled_map, {item: pictured})
         self._commit(tiled_map)
-        return objects.object_layer(tiled_map, index).objects[-1]
+        return self._as_played(item)
+
+    def add_line(self, cells: Iterable[Cell], *, name: str = "", closed: bool = False) -> MapObject:
+        """A polyline through the middles of some cells or, if it is `closed`, a polygon."""
+        tiled_map, rules = self.level.stored_map, self.level.terrain.rules
+        stops = [selections.on_grid(tiled_map.geometry, cell) for cell in cells]
+        if len(stops) < (least := 3 if closed else 2):
+            raise ValueError(f"that line needs at least {least} cells, not {len(stops)}")
+        check_values(name)
+        tiled_map, index = objects.layer_for(tiled_map, rules, "", name)
+        form = objects.line_form(tiled_map.geometry, stops, closed, tiled_map.layers[index].offset)
+        tiled_map = objects.add_objects(tiled_map, index, [form], name, "", {})
+        self._commit(tiled_map)
+        return self._as_played(objects.object_layer(tiled_map, index).objects[-1])
+
+    def rename_object(self, item: MapObject | int, name: str) -> Change:
+        check_values(name)
+        old = self._object(item)
+        return self._swap(old, old if name == old.name else replace(old, name=name))
+
+    def set_properties(self, item: MapObject | int, properties: Properties) -> Change:
+        """Set some of an object's own properties. A value of None removes one."""
+        check_values(*properties, *(value for value in properties.values() if value is not None))
+        old = self._object(item)
+        return self._swap(old, objects.with_properties(old, properties))
 
     def move_object(self, item: MapObject | int, cell: Cell) -> Change:
         """Move an object, or the one with that id, so that its centre is on a cell."""
-        cell = selections.on_grid(self.level.map.geometry, cell)
-        return self._commit(objects.move_object(self.level.map, self._object(item), cell))
+        cell = selections.on_grid(self.level.stored_map.geometry, cell)
+        return self._commit(objects.move_object(self.level.stored_map, self._object(item), cell))
 
-    def delete_object(self, item: MapObject | int) -> Change:
-        return self._commit(objects.swap_objects(self.level.map, {self._object(item): None}))
+    def delete_object(self, item: MapObject | int, *, unset_references: bool = False) -> Change:
+        """With `unset_references`, other objects' properties that point at it are unset."""
+        tiled_map, item = self.level.stored_map, self._object(item)
+        if unset_references:
+            return self._commit(objects.delete_with_references(tiled_map, [item]))
+        return self._commit(objects.swap_objects(tiled_map, {item: None}))
+
+    # The map's layers, tilesets and size
+
+    def add_layer(self, name: str, above: str | int | None = None) -> int:
+        """Add an empty tile layer, over the one of that name or index, and give its index."""
+        check_values(name)
+        tiled_map, beneath = self.level.stored_map, place_for_layer(self.level.stored_map, name)
+        with within(self.level.path.name):
+            if above is not None:
+                beneath = self._layer(above, Layer)[0] + 1
+            count = sum(isinstance(layer, TileLayer) for layer in tiled_map.layers)
+            check_size(tiled_map.geometry.width, tiled_map.geometry.height, count + 1)
+        self._commit_data(with_tile_layer(self._data(tiled_map), tiled_map, name, beneath))
+        return [layer.id for layer in self.level.map.layers].index(tiled_map.next_layer_id)
+
+    def add_tileset(self, path: str | os.PathLike[str]) -> Tileset:
+        """Add a tileset's file, or an image, which is cut into tiles of the map's size."""
+        tiled_map, file, path = self.level.stored_map, self.level.file, absolute(path)
+        with within(self.level.path.name):
+            if path in (*file.needs, *file.reading.needs):
+                raise LevelError(f"it has {quoted(path.name)} already")
+            entry = tileset_entry(tiled_map, path, file.source.parent)
+        self._commit_data(with_tileset(self._data(tiled_map), entry))
+        return self.level.map.tile(entry["firstgid"]).tileset
+
+    def resize(self, width: int, height: int, offset: Cell = (0, 0)) -> Change:
+        """Everything moves by `offset`. New cells get ground, and what is cut off is deleted."""
+        tiled_map, (x, y) = self.level.stored_map, map(as_integer, offset)
+        count = sum(isinstance(layer, TileLayer) for layer in tiled_map.layers)
+        _check_size(self.level.path.name, width, height, count)
+        if (width, height, x, y) == (tiled_map.geometry.width, tiled_map.geometry.height, 0, 0):
+            return Change()
+        edited = resized(tiled_map, (width, height), (x, y), self._sets(), self._random)
+        return self._commit_data(self._data(edited))
 
     # History
 
@@ -255,17 +369,17 @@ class LevelEditor:
         return bool(self._history.future)
 
     def undo(self) -> Change:
-        return self._restore(self._history.undo(self.level.map)) if self.can_undo else Change()
+        return self._restore(self._history.undo(self._version)) if self.can_undo else Change()
 
     def redo(self) -> Change:
-        return self._restore(self._history.redo(self.level.map)) if self.can_redo else Change()
+        return self._restore(self._history.redo(self._version)) if self.can_redo else Change()
 
     # Saving
 
     @property
     def dirty(self) -> bool:
         """Whether there are edits that the file doesn't have."""
-        return self.level.map is not self.level.file.saved
+        return self.level.stored_map is not self.level.file.saved
 
     @property
     def changed_on_disk(self) -> bool:
@@ -284,67 +398,159 @@ class LevelEditor:
         """
         if path is None:
             path = self.copy_path() if self.level.is_bundled else self.level.path
-        self.level.file.save(self.level.map, absolute(path), overwrite)
+        self.level.file.save(self.level.stored_map, absolute(path), overwrite)
+        if len(cells := self._follow_folder()):
+            self.changed.emit(Change(cells))
         return self.level.path
 
-    @cached_property
-    def _wall_tiles(self) -> dict[int, int]:
-        original, rules = self.level.file.original, self.level.terrain.rules
-        found = (
-            tiles.commonest(layer, tiles.plain_walls(original, layer, rules))
-            for layer in original.layers
-        )
-        return {index: gid for index, gid in enumerate(found) if gid}
+    def _follow_folder(self) -> Ints:
+        """Take the rules of the map's present folder. Broken ones are reported when it is read."""
+        with suppress(LevelError):
+            return self.level.read_conventions()
+        return Change().cells
 
-    def _ground_tile(self) -> int:
-        tiled_map, rules = self.level.map, self.level.terrain.rules
+    def _wall_tiles(self) -> dict[int, int]:
+        """For each layer's index, its commonest wall when it was read."""
+        original, rules = self.level.file.original, self.level.terrain.rules
+        if self._own_wall_tiles[0] is not original:
+            found = (
+                tiles.commonest(layer, tiles.plain_walls(original, layer, rules))
+                or self._borrowed_wall_tile * (layer.name == WALLS and isinstance(layer, TileLayer))
+                for layer in original.layers
+            )
+            self._own_wall_tiles = original, {i: gid for i, gid in enumerate(found) if gid}
+        return self._own_wall_tiles[1]
+
+    def _ground(self, shape: tuple[int, int]) -> Gids:
+        tiled_map, rules = self.level.stored_map, self.level.terrain.rules
         for layer in tiled_map.layers:
-            roles = roles_on(tiled_map, layer, rules) if isinstance(layer, TileLayer) else {}
-            if plain := [gid for gid, role in roles.items() if role == Role()]:
-                return tiles.commonest(layer, plain)
-        return 0
+            if isinstance(layer, TileLayer):
+                roles = roles_on(tiled_map, layer, rules)
+                if plain := [gid for gid, role in roles.items() if role == Role()]:
+                    return tiles.ground_like(layer, plain, shape, self._random)
+        return np.zeros(shape, np.uint32)
+
+    def _sets(self) -> list[TerrainSet]:
+        file = self.level.file
+        if self._terrain_sets[0] is not file.original:
+            found = read_terrain_sets(file.data, file.source.parent, file.original)
+            self._terrain_sets = file.original, found
+        return self._terrain_sets[1]
+
+    def _terrain(self, wanted: TerrainType | str) -> TerrainType:
+        """One from before the map was last read afresh is known by its tiles."""
+        for terrain in self.terrains:
+            if isinstance(wanted, str):
+                if terrain.name == wanted:
+                    return terrain
+            elif (terrain.number, terrain.set.patterns) == (wanted.number, wanted.set.patterns):
+                return terrain
+        names = ", ".join(quoted(terrain.name) for terrain in self.terrains) or "none"
+        name = wanted if isinstance(wanted, str) else wanted.name
+        raise LevelError(f"it has no terrain {quoted(name)}; its terrains are {names}")
+
+    def _checked_gid(self, gid: int) -> int:
+        gid = as_integer(gid)
+        is_real = 0 < gid < 2**32 and gid & GID_MASK < TEMPLATE_ONLY_GID
+        if gid and not (is_real and self.level.stored_map.tile(gid).image):
+            raise LevelError(f"none of its tilesets has a tile with the gid {gid}")
+        return gid
+
+    def _with_gids(self, index: int, gids: Gids, painted: Mask) -> TiledMap:
+        """A wall that is painted on a cell closes any painted opening there."""
+        before, rules = self.level.stored_map, self.level.terrain.rules
+        tiled_map = tiles.with_gids(before, index, gids)
+        if tiled_map is not before and not tiles.keeps_its_size(tiled_map):
+            raise LevelError(
+                "an infinite map is as large as what is painted on it, and this would change "
+                "its size; resize it instead"
+            )
+        layer, played = before.layers[index], self.level.map
+        layer_role = rules.layer_role(layer)
+        used = filter(None, np.unique(gids[painted]).tolist())
+        if walls := [
+            gid for gid in used if rules.tile_role(played.tile(gid, layer), layer_role).blocks
+        ]:
+            tiled_map = remove_marks(tiled_map, OPENING, painted & np.isin(gids, walls))
+        return tiled_map
 
     def _mask(self, cells: Cells) -> Mask:
-        return selections.as_mask(self.level.map.geometry, cells)
+        return selections.as_mask(self.level.stored_map.geometry, cells)
 
     def _layer(self, wanted: str | int, kind: type[Kind]) -> tuple[int, Kind]:
         """A layer and its index, by either. If two have the name, it is the upper one."""
         layers = [
-            (i, layer) for i, layer in enumerate(self.level.map.layers) if isinstance(layer, kind)
+            (i, layer)
+            for i, layer in enumerate(self.level.stored_map.layers)
+            if isinstance(layer, kind)
         ]
         for index, layer in reversed(layers):
             if wanted in (index, layer.name):
                 return index, layer
-        noun = "tile layer" if kind is TileLayer else "object layer"
+        noun = {TileLayer: "tile layer", ObjectLayer: "object layer", Layer: "layer"}[kind]
         names = ", ".join(quoted(layer.name) for _, layer in layers) or "none"
         raise LevelError(f"it has no {noun} {quoted(wanted)}; its {noun}s are {names}")
 
     def _object(self, item: MapObject | int) -> MapObject:
         object_id = item.id if isinstance(item, MapObject) else item
-        if found := self.level.map.object(object_id):
+        if found := self.level.stored_map.object(object_id):
             return found
         raise ValueError(f"the map has no object with the id {object_id}")
 
     def _spawn_at(self, cell: Cell) -> MapObject:
-        cell = selections.on_grid(self.level.map.geometry, cell)
+        cell = selections.on_grid(self.level.stored_map.geometry, cell)
         for item in reversed(self.level.map.objects):
             if item.is_spawn and item.cell == cell:
                 return item
         raise ValueError(f"there is no spawn point on cell {cell}")
 
+    def _as_played(self, item: MapObject) -> MapObject:
+        """With what the game's own rules and the project's classes add to it."""
+        return self.level.map.object(item.id) or item
+
+    def _swap(self, old: MapObject, new: MapObject) -> Change:
+        if new is old:
+            return Change()
+        return self._commit(objects.swap_objects(self.level.stored_map, {old: new}))
+
+    @property
+    def _version(self) -> Version:
+        return Version(self.level.stored_map, self.level, self.level.file.reading)
+
+    def _data(self, tiled_map: TiledMap) -> bytes:
+        return rewrite(self.level.file.data, self.level.file.original, tiled_map)
+
     def _commit(self, tiled_map: TiledMap) -> Change:
-        before = self.level.map
-        if tiled_map is before:
+        before = self._version
+        if tiled_map is before.map:
             return Change()
         cells = self.level.set_map(tiled_map)  # it may refuse, and then nothing has changed
-        self._history.record(before, tiled_map)
-        return self._emit_change(before, cells)
+        self._history.record(before, self._version)
+        return self._emit_change(before.map, cells)
 
-    def _restore(self, tiled_map: TiledMap) -> Change:
-        return self._emit_change(self.level.map, self.level.set_map(tiled_map))
+    def _commit_data(self, data: bytes) -> Change:
+        """Go on with the map that these bytes hold, as a new level with the same file."""
+        before, old = self._version, self.level
+        level = read_level(
+            old.file.source, old.collision, old.scripted, data, rules=old.named_rules
+        )
+        after = Version(level.stored_map, level, level.file.reading)
+        level.file = old.file
+        self._history.record(before, after)
+        return self._restore(after)
+
+    def _restore(self, version: Version) -> Change:
+        before, cells = self._version, version.level.set_map(version.map)
+        if version.level is before.level:
+            return self._emit_change(before.map, cells)
+        self.level = version.level
+        self.level.file.reading = version.reading
+        self._follow_folder()
+        self.changed.emit(change := Change(level=self.level))
+        return change
 
     def _emit_change(self, before: TiledMap, cells: Ints) -> Change:
-        after = self.level.map
+        after = self.level.stored_map
         repainted = {
             index: selections.as_cells(old.gids != new.gids)
             for index, (old, new) in enumerate(zip(before.layers, after.layers, strict=False))
@@ -356,13 +562,8 @@ class LevelEditor:
         return change
 
 
-def _check_values(*values: object) -> None:
-    for value in values:
-        if type(value) not in PROPERTY_TYPES:
-            raise ValueError(
-                f"a property must be a bool, int, float, str or ObjectRef, not {value!r}"
-            )
-        if isinstance(value, float) and not math.isfinite(value):
-            raise ValueError(f"a property must be finite, not {value!r}")
-        if re.search("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", str(value)):
-            raise ValueError(f"{value!r} has a character that a map can't hold")
+def _check_size(name: object, width: int, height: int, layers: int) -> None:
+    if min(as_integer(width), as_integer(height)) < 1:
+        raise ValueError(f"a map must be at least 1 by 1 cells, not {width} by {height}")
+    with within(name):
+        check_size(width, height, layers)

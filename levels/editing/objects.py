@@ -4,6 +4,7 @@ from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -11,8 +12,8 @@ from pathing import Cell, Point
 
 from ..geometry import Box, Geometry
 from ..layers import ObjectLayer
-from ..objects import SPAWN_WORDS, MapObject, words
-from ..outlines import Form
+from ..objects import MapObject, ObjectRef, names_a_spawn
+from ..outlines import Form, Shape
 from ..rules import Rules
 from ..tiled_map import TiledMap
 from ..tilesets import Properties
@@ -63,7 +64,7 @@ def layer_for(
     tiled_map: TiledMap, rules: Rules, class_name: str, name: str
 ) -> tuple[TiledMap, int]:
     """The index of a layer for a new object: one that has its class, or else a default one."""
-    is_spawn = not SPAWN_WORDS.isdisjoint(words(name) + words(class_name))
+    is_spawn = names_a_spawn(name, class_name)
     layer_name = "Spawn points" if is_spawn else "Objects"
     for index, layer in reversed(list(enumerate(tiled_map.layers))):
         # A layer that blocks, bridges or costs would pass that on to the object.
@@ -72,7 +73,9 @@ def layer_for(
                 item.is_spawn if is_spawn else item.class_name == class_name
                 for item in layer.objects
             )
-            if layer.name == layer_name or any(same_kind):
+            # Any point on a layer called Player would be a spawn point.
+            is_safe = is_spawn or class_name or layer.name.strip().lower() != "player"
+            if is_safe and (layer.name == layer_name or any(same_kind)):
                 return tiled_map, index
     return add_layer(tiled_map, layer_name, {}), len(tiled_map.layers)
 
@@ -94,6 +97,7 @@ def add_objects(
             properties=ChainMap(dict(properties)),
             geometry=tiled_map.geometry,
             layer_offset=layer.offset,
+            layer_name=layer.name,
             **form._asdict(),
         )
         for object_id, form in enumerate(forms, tiled_map.next_object_id)
@@ -109,6 +113,66 @@ def swap_objects(tiled_map: TiledMap, swaps: dict[MapObject, MapObject | None]) 
             objects = tuple(filter(None, (swaps.get(item, item) for item in layer.objects)))
             tiled_map = with_layer(tiled_map, index, replace(layer, objects=objects))
     return tiled_map
+
+
+def with_tile(tiled_map: TiledMap, item: MapObject, gid: int, cell: Cell) -> MapObject:
+    """The object as a tile object, whose picture has its middle on a cell."""
+    tile, geometry = tiled_map.tile(gid), tiled_map.geometry
+    item = replace(
+        item,
+        shape="tile",
+        gid=gid,
+        tile=tile,
+        size=tile.size,
+        vertices=(),
+        class_name=item.class_name or tile.class_name,
+        properties=ChainMap(item.properties.maps[0], dict(tile.properties)),
+    )
+    now, wanted = (position_of(geometry, p) for p in (item.centre, geometry.layout.to_world(cell)))
+    x, y = (np.add(item.position, wanted) - now).round(6).tolist()
+    return replace(item, position=(x, y))
+
+
+def line_form(geometry: Geometry, cells: list[Cell], closed: bool, layer_offset: Point) -> Form:
+    points = [position_of(geometry, geometry.layout.to_world(c), layer_offset) for c in cells]
+    vertices = np.subtract(points, points[0]).round(6).tolist()
+    shape: Shape = "polygon" if closed else "polyline"
+    return Form(shape, points[0], vertices=tuple((x, y) for x, y in vertices))
+
+
+def with_properties(item: MapObject, values: Properties) -> MapObject:
+    """A value of None removes the object's own property, which uncovers any that it inherits."""
+    own, *inherited = item.properties.maps
+    if all(_is_same(own.get(name), value) for name, value in values.items()):
+        return item
+    changed = {name: value for name, value in {**own, **values}.items() if value is not None}
+    return replace(item, properties=ChainMap(changed, *inherited))
+
+
+def _is_same(old: Any, new: Any) -> bool:
+    """True, 1 and a reference to object 1 are equal in Python, but not in a map."""
+    return bool(old == new) and (type(old) is type(new) or isinstance(old, str))
+
+
+def delete_with_references(tiled_map: TiledMap, items: Iterable[MapObject]) -> TiledMap:
+    """Delete some objects, and unset the other objects' properties that point at them."""
+    swaps: dict[MapObject, MapObject | None] = dict.fromkeys(items)
+    gone = {item.id for item in swaps} - {0}
+
+    def cleared(value: Any) -> Any:
+        if isinstance(value, ObjectRef) and value in gone:
+            return ObjectRef(0)
+        if isinstance(value, list):
+            return [cleared(v) for v in value if not (isinstance(v, ObjectRef) and v in gone)]
+        return {k: cleared(v) for k, v in value.items()} if isinstance(value, dict) else value
+
+    for item in tiled_map.objects:
+        if item not in swaps and not gone.isdisjoint(item.references):
+            values = item.properties.items()
+            swaps[item] = with_properties(
+                item, {k: cleared(v) for k, v in values if cleared(v) != v}
+            )
+    return swap_objects(tiled_map, swaps)
 
 
 def move_object(tiled_map: TiledMap, item: MapObject, cell: Cell) -> TiledMap:

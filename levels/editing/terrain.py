@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..collision.terrain import Effect, Mask, Terrain, effect_of, ground_costs
+from ..collision.terrain import Effect, Mask, Terrain, closed_void, effect_of, ground_costs
 from ..layers import ObjectLayer, TileLayer
 from ..rules import LayerRole
 from ..tiled_map import TiledMap
@@ -113,7 +113,9 @@ class TerrainEdit:
         return top
 
     def _blocked(self) -> Any:
-        return self._topmost("blocked") >= np.maximum(self._topmost("bridged"), 0)
+        bridges = self._topmost("bridged")
+        void = closed_void(self.map, self._rules) & (bridges < 0)
+        return void | (self._topmost("blocked") >= np.maximum(bridges, 0))
 
     def _costs(self) -> NDArray[np.float64]:
         return ground_costs(self._effects(), self.cells.shape)

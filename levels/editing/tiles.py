@@ -8,7 +8,10 @@ from ..collision.terrain import Mask, roles_on
 from ..layers import Layer, TileLayer
 from ..rules import Rules
 from ..tiled.read_grid import painted_box, union
+from ..tiled.tile_data import Gids
 from ..tiled_map import TiledMap
+
+_VARIANT_SHARE = 0.6  # a tile this common, next to the commonest, is a variant of the same ground
 
 
 def with_layer(tiled_map: TiledMap, index: int, layer: Layer) -> TiledMap:
@@ -18,13 +21,22 @@ def with_layer(tiled_map: TiledMap, index: int, layer: Layer) -> TiledMap:
 
 
 def paint(tiled_map: TiledMap, index: int, cells: Mask, gid: int) -> TiledMap:
-    layer = tiled_map.layers[index]
-    assert isinstance(layer, TileLayer)
-    if (layer.gids[cells] == gid).all():
+    gids = tile_layer(tiled_map, index).gids
+    return with_gids(tiled_map, index, np.where(cells, np.uint32(gid), gids))
+
+
+def with_gids(tiled_map: TiledMap, index: int, gids: Gids) -> TiledMap:
+    layer = tile_layer(tiled_map, index)
+    if np.array_equal(layer.gids, gids):
         return tiled_map
-    gids = np.where(cells, np.uint32(gid), layer.gids)
     gids.flags.writeable = False
     return with_layer(tiled_map, index, replace(layer, gids=gids))
+
+
+def tile_layer(tiled_map: TiledMap, index: int) -> TileLayer:
+    layer = tiled_map.layers[index]
+    assert isinstance(layer, TileLayer)
+    return layer
 
 
 def keeps_its_size(tiled_map: TiledMap) -> bool:
@@ -56,3 +68,13 @@ def commonest(layer: Layer, gids: list[int]) -> int:
         return 0
     found, counts = np.unique(layer.gids[np.isin(layer.gids, gids)], return_counts=True)
     return int(found[counts.argmax()])
+
+
+def ground_like(
+    layer: TileLayer, gids: list[int], shape: tuple[int, int], random: np.random.Generator
+) -> Gids:
+    """An array of whichever of these gids the layer uses most, and of its variants."""
+    found, counts = np.unique(
+        layer.gids[np.isin(layer.gids, gids) & (layer.gids > 0)], return_counts=True
+    )
+    return random.choice(found[counts >= _VARIANT_SHARE * counts.max()], shape)

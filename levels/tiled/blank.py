@@ -4,8 +4,6 @@ import json
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-import numpy as np
-
 from . import files
 from .tile_data import Gids, to_csv
 
@@ -22,11 +20,10 @@ _KEPT = (
 )
 
 
-def blank_map(model: bytes, width: int, height: int, ground: int) -> bytes:
-    """A layer of `ground` and an empty one of walls, in the format that `model` has."""
-    layers = {"Ground": np.full((height, width), ground, np.uint32)}
-    layers["Walls"] = np.zeros((height, width), np.uint32)
-    head = {"width": width, "height": height, "nextlayerid": 3, "nextobjectid": 1}
+def blank_map(model: bytes, layers: dict[str, Gids]) -> bytes:
+    """A map of these tile layers, lowest first, in the format that `model` has."""
+    height, width = next(iter(layers.values())).shape
+    head = {"width": width, "height": height, "nextlayerid": len(layers) + 1, "nextobjectid": 1}
     return (_as_json if files.is_json(model) else _as_xml)(model, head, layers)
 
 

@@ -1,28 +1,53 @@
 """Gives the bytes of an edited map: its old ones, changed no more than they must be."""
 
-import os
-import re
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from ..project import Project
 from ..tiled_map import TiledMap
 from .difference import Difference
-from .files import is_json, resolve
-from .write_json import write_json
-from .write_xml import write_xml
+from .files import is_json, rebase, resolve
+from .from_json import Json
+from .write_json import add_json_layer, add_json_tileset, redirect_json, write_json
+from .write_xml import add_xml_layer, add_xml_tileset, redirect_xml, write_xml
 
 
-def rewrite(data: bytes, old: TiledMap, new: TiledMap, home: Path, folder: Path) -> bytes:
-    """`data` holds `old`, and refers to other files from `home`. The result is for `folder`."""
-    write = write_json if is_json(data) else write_xml
-    return write(data, Difference(old, new), partial(_redirect, home, folder))
+def rewrite(data: bytes, old: TiledMap, new: TiledMap) -> bytes:
+    """`data` holds `old`, and the result holds `new`."""
+    if not (difference := Difference(old, new)):
+        return data
+    return (write_json if is_json(data) else write_xml)(data, difference)
 
 
-def _redirect(home: Path, folder: Path, reference: str) -> str:
-    is_anchored = re.match(r"[/\\]|\w*:", reference)  # a root, a drive or a URL
-    if home == folder or not reference or is_anchored:
-        return reference
-    target = resolve(home, reference)
-    if target.drive != folder.drive:
-        return target.as_posix()
-    return Path(os.path.relpath(target, folder)).as_posix()
+def relocate(
+    data: bytes, project: Project, home: Path, folder: Path, copies: Mapping[Path, Path]
+) -> bytes:
+    """`data` refers to other files from `home`, and the result from `folder`.
+
+    It refers to the copy of each file in `copies`, in place of the file.
+    """
+    if home == folder and not copies:
+        return data
+    redirect = partial(_redirect, home, folder, copies)
+    return redirect_json(data, redirect, project) if is_json(data) else redirect_xml(data, redirect)
+
+
+def with_tile_layer(data: bytes, tiled_map: TiledMap, name: str, beneath: int) -> bytes:
+    """`data` holds the map. The new layer goes over `beneath` layers, and any in their groups."""
+    return (add_json_layer if is_json(data) else add_xml_layer)(data, tiled_map, name, beneath)
+
+
+def with_tileset(data: bytes, tileset: Json) -> bytes:
+    """`tileset` is its entry in a JSON map: a `source`, or an `image` and how to cut it up."""
+    return (add_json_tileset if is_json(data) else add_xml_tileset)(data, tileset)
+
+
+def reference_to(target: Path, folder: Path) -> str:
+    """How a map in `folder` names a file."""
+    return rebase(target.parent, folder, f"./{target.name}").removeprefix("./")
+
+
+def _redirect(home: Path, folder: Path, copies: Mapping[Path, Path], reference: str) -> str:
+    copy = copies.get(resolve(home, reference))
+    return reference_to(copy, folder) if copy else rebase(home, folder, reference)

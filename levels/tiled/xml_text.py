@@ -30,6 +30,9 @@ class Node:
     def is_self_closing(self) -> bool:
         return self.opening[0].endswith(b"/>")
 
+    def find(self, tag: str) -> "Node | None":
+        return next((child for child in self if child.tag == tag), None)
+
     def walk(self) -> Iterator["Node"]:
         yield self
         for child in self:
@@ -56,6 +59,19 @@ class XmlText:
 
     def remove(self, node: Node) -> None:
         self._edits.append((self._before_space(node.opening.start()), node.end, ""))
+
+    def replace(self, node: Node, lines: list[str]) -> None:
+        text = f"\n{self.indent(node)}".join(lines)
+        self._edits.append((node.opening.start(), node.end, text))
+
+    def insert(self, parent: Node, place: int, lines: list[str]) -> None:
+        """Add children before the one at that place, or last if there is none."""
+        if place < len(parent.children):
+            node = parent.children[place]
+            text = "".join(f"{line}\n{self.indent(node)}" for line in lines)
+            self._edits.append((node.opening.start(), node.opening.start(), text))
+        else:
+            self.append(parent, lines)
 
     def append(self, node: Node, lines: list[str]) -> None:
         """Add children after the last one."""

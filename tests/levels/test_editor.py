@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from levels import LevelEditor, LevelError, ObjectRef, TileLayer, load_level
+from levels.map_file import BUNDLED
 from pathing import DIAGONAL_MODES
 from tests.levels.maps import (
     CASES,
@@ -25,6 +26,8 @@ from tests.levels.maps import (
     tileset,
     write_map,
 )
+
+EXTRA = BUNDLED / "tilesets" / "things.tsx"
 
 
 def random_edit(editor, chance):
@@ -51,6 +54,11 @@ def random_edit(editor, chance):
             "delete",
             "undo",
             "redo",
+            "inspect",
+            "inspect",
+            "line",
+            "restructure",
+            "restructure",
         ]
     )
     if action in ("block", "open"):
@@ -84,6 +92,22 @@ def random_edit(editor, chance):
         assert level.map.object(item.id).cell == a
     elif action == "delete" and level.map.objects:
         editor.delete_object(chance.choice(level.map.objects))
+    elif action == "inspect" and level.map.objects:
+        item = chance.choice(level.map.objects)
+        editor.rename_object(item, chance.choice([item.name, 'a <"name">']))
+        values = None, 'é <&>\n"', 2, 0.5, True, ObjectRef(1), ["a", 1], {"b": 2.5}
+        editor.set_properties(item, {name: chance.choice(values) for name in ("note", "to")})
+    elif action == "line" and a != b:
+        assert len(editor.add_line([a, b]).points) == 2
+    elif action == "restructure":
+        kind = chance.randrange(4)
+        if kind == 0:
+            editor.add_layer("New", chance.choice([None, *layers]))
+        elif kind == 1 and not any(file.name == EXTRA.name for file in level.files):
+            editor.add_object("Sign", a, gid=editor.add_tileset(EXTRA).first_gid)
+        else:
+            width, height = (max(side + chance.randint(-1, 2), 3) for side in before.shape[::-1])
+            editor.resize(width, height, (chance.randint(-1, 2), chance.randint(-1, 2)))
     elif action in ("undo", "redo"):
         getattr(editor, action)()
 
