@@ -14,6 +14,7 @@ import arcade
 from arcade import MOUSE_BUTTON_RIGHT, key
 
 from levels import locate
+from tests.tilewalk.modes.castle import build_castle
 from tests.tilewalk.modes.hands import push
 from tests.tilewalk.player import Player
 from tilewalk import Game, LevelView, load_scripts
@@ -121,15 +122,18 @@ def battlefield(path: Path) -> None:
 
 def editor(path: Path) -> None:
     with demo("village", path) as player:
-        push(player, "Edit", "Tiles")
-        player.camera.zoom = 1
-        player.camera.look_at(player.world.grid.to_world((20, 13)))
-        editing = player.window.current_view
-        editing.tool.choose_layer(2)
-        editing.tool.choose_tile(outdoors().ids["rampart", 17][0] + 1)
-        player.drag((18, 9), (18, 14))
-        player.click((28, 13), MOUSE_BUTTON_RIGHT)
-        player.wait(0.7)
+        build_castle(player)
+        player.send("on_mouse_leave", 0, 0)
+        player.wait(4.5)
+        player.notices.clear()
+
+
+def editor_tiles(path: Path) -> None:
+    with demo("village", path) as player:
+        build_castle(player)
+        push(player, "Tiles", "outdoors", "Tile 25")
+        player.notices.clear()
+        player.hover((1, 5))
 
 
 def designing_walking(path: Path) -> None:
@@ -160,6 +164,7 @@ PICTURES: dict[str, Callable[[Path], None]] = {
     "adventure.gif": adventure,
     "battlefield.jpg": battlefield,
     "editor.jpg": editor,
+    "editor-tiles.jpg": editor_tiles,
     "designing-walking.png": designing_walking,
 }
 

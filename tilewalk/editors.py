@@ -9,9 +9,12 @@ from pathing import Signal
 
 
 class Editors:
-    def __init__(self, collision: Sequence[str] | None, *editors: LevelEditor) -> None:
-        self._collision = collision
-        self._editors = {editor.level: editor for editor in editors}
+    def __init__(
+        self, collision: Sequence[str] | None, *editors: LevelEditor, rules: Path | None = None
+    ) -> None:
+        self._collision, self._rules = collision, rules
+        # By file, since an edit such as resizing gives an editor a new level.
+        self._editors = {editor.level.file: editor for editor in editors}
         self._faulty_files: set[Path] = set()
         self.files_changed = Signal()
         """Emitted when `files` has changed."""
@@ -23,15 +26,16 @@ class Editors:
     @property
     def files(self) -> list[Path]:
         """Those of each map, and of each that failed to load, since a save may mend that."""
-        return [*self._faulty_files, *(file for level in self._editors for file in level.files)]
+        levels = (editor.level for editor in self._editors.values())
+        return [*self._faulty_files, *(file for level in levels for file in level.files)]
 
     def open_level(self, path: Path) -> Level:
         """The map as it is in memory, or else as it is in its file."""
-        for level in self._editors:
-            if level.path == path:
-                return level
+        for file, editor in self._editors.items():
+            if file.path == path:
+                return editor.level
         try:
-            return self.editor_of(load_level(path, self._collision)).level
+            return self.editor_of(load_level(path, self._collision, rules=self._rules)).level
         except LevelError as error:
             self._faulty_files |= {path, *error.files}
             raise
@@ -39,15 +43,15 @@ class Editors:
             self.files_changed.emit()
 
     def editor_of(self, level: Level) -> LevelEditor:
-        if level not in self._editors:
-            self._editors[level] = LevelEditor(level)
-        return self._editors[level]
+        if level.file not in self._editors:
+            self._editors[level.file] = LevelEditor(level)
+        return self._editors[level.file]
 
     @contextmanager
     def reading_again(self, discard: LevelEditor | None = None) -> Iterator[None]:
         """Forget `discard` and every map with no unsaved edits, unless the block fails."""
         before = self._editors
-        self._editors = {editor.level: editor for editor in self.unsaved if editor is not discard}
+        self._editors = {each.level.file: each for each in self.unsaved if each is not discard}
         self._faulty_files = set()
         try:
             yield

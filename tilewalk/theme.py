@@ -31,9 +31,5 @@ def font() -> str:
     return "Liberation Sans"
 
 
-def font_for(text: str, *, heading: bool = False) -> str:
-    return font()
-
-
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"

@@ -38,9 +38,9 @@ def play():
     """Opens a hidden game window on a map, and gives a Player for it."""
     windows = []
 
-    def open_window(source, scripts=(), collision=None, **options):
+    def open_window(source, scripts=(), collision=None, size=(800, 600), **options):
         session = Session(source, collision, scripts, budget_ms=None)
-        windows.append(GameWindow(session, (800, 600), visible=False, **options))
+        windows.append(GameWindow(session, size, visible=False, **options))
         return Player(windows[-1])
 
     yield open_window

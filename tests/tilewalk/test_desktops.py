@@ -27,21 +27,21 @@ def player(play, tmp_path):
 
 
 def palette(player):
-    buttons = player.window.edit.sidebar.buttons
+    player.draw()
+    buttons = player.window.edit.palette.buttons
     return {button.text: rect for rect, button in buttons if button.text.startswith("Tile ")}
 
 
-def page(player):
-    player.draw()
-    return next(text for text in player.window.edit.sidebar.texts if text.startswith("page"))
+def top_row(player):
+    """Of the village's first sheet, which is 24 tiles wide."""
+    return (int(next(iter(palette(player))).split()[1]) - 1) // 24
 
 
 @pytest.fixture
-def pages(play):
+def sheet(play):
     player = play("village")
     push(player, "Edit", "Tiles")
-    player.window.edit.tool._choose_group(1)
-    assert page(player).startswith("page 1 of")
+    assert top_row(player) == 0
     return player, next(iter(palette(player).values())).center
 
 
@@ -53,11 +53,11 @@ def test_the_wheel_zooms_at_the_cursor_when_windows_leaves_its_position_unscaled
     assert player.camera.to_world(400, 200) == pytest.approx(point)
 
 
-def test_an_unscaled_wheel_finds_the_palette_too(pages):
-    player, (x, y) = pages
+def test_an_unscaled_wheel_finds_the_palette_too(sheet):
+    player, (x, y) = sheet
     player.send("on_mouse_motion", x, y, 0, 0)
     player.send("on_mouse_scroll", 1.5 * x, 1.5 * y, 0, -1)
-    assert page(player).startswith("page 2 of")
+    assert top_row(player) == 1
 
 
 def test_the_wheel_over_an_inactive_window_uses_its_own_position(player):
@@ -68,14 +68,14 @@ def test_the_wheel_over_an_inactive_window_uses_its_own_position(player):
     assert player.camera.to_world(600, 300) == pytest.approx(point)
 
 
-def test_ten_tenths_of_a_notch_turn_one_page(pages):
-    player, point = pages
+def test_ten_tenths_of_a_notch_scroll_one_row(sheet):
+    player, point = sheet
     player.send("on_mouse_motion", *point, 0, 0)
     shown = []
     for notches in [-0.1] * 10 + [0] + [0.1] * 10:
         player.send("on_mouse_scroll", *point, 0, notches)
-        shown.append(int(page(player).split()[1]))
-    assert shown == [1] * 9 + [2] * 11 + [1]
+        shown.append(top_row(player))
+    assert shown == [0] * 9 + [1] * 2 + [0] * 10
 
 
 def test_a_tile_wider_than_any_texture_gets_a_small_picture(play, tmp_path):
@@ -86,9 +86,7 @@ def test_a_tile_wider_than_any_texture_gets_a_small_picture(play, tmp_path):
         <tile id="0"><image source="wide.png"/></tile></tileset><layer"""
     file.write_text(file.read_text().replace("<layer", wide))
     player = play(file)
-    push(player, "Edit", "Tiles")
-    player.window.edit.tool._choose_group(2)
-    player.draw()
+    push(player, "Edit", "Tiles", ">")
     assert arcade.get_pixel(*map(int, palette(player)["Tile 9"].center))[:3] == (255, 0, 255)
 
 

@@ -15,7 +15,7 @@ from pathing import Point
 
 from .layers import LayerStamps, shown_objects, tint_of
 from .pages import Pages, VisibleArea
-from .painted_walls import painted_walls
+from .painted_marks import painted_marks
 from .painter import Painter
 from .pictures import Picture
 from .sorted_sprites import SortedSprites
@@ -31,7 +31,7 @@ _Group = tuple[list[Layer], Pages]
 class MapView:
     """Draws a level, and sprites that pass behind its trees and under its roofs, in any window.
 
-    It draws the visible layers and painted walls, and follows `level.map` as it is edited.
+    It draws the visible layers, painted walls and costs, and follows `level.map` as it is edited.
     `hidden_objects` holds the ids of tile objects to leave out, because something else draws them.
     """
 
@@ -44,7 +44,7 @@ class MapView:
         self._thumbnails: dict[Picture, arcade.Texture] = {}
         self._milliseconds = 0.0
         self._groups = self._make_groups()
-        self._painted_walls = Pages(self._painter, [painted_walls(level)])
+        self._painted_marks = Pages(self._painter, [painted_marks(level)])
 
     def thumbnail(self, gid: int) -> arcade.Texture:
         """A small picture of a tile, for a palette: unflipped, and as it is animated just now."""
@@ -86,8 +86,8 @@ class MapView:
             ]
             split = self._foreground()
             self._draw_groups(self._groups[:split], shifts[:split], visible)
-            if self._painted_walls.sources[0] is not NOTHING:
-                self._painted_walls.draw(visible, shift=offset)
+            if self._painted_marks.sources[0] is not NOTHING:
+                self._painted_marks.draw(visible, shift=offset)
             if (given := flatten(sprites)).sprites:
                 behind = (layer for layers, _ in self._groups[:split] for layer in layers)
                 self._sorted.follow(
@@ -130,7 +130,7 @@ class MapView:
         """Catch up with an edit, repainting only what it touched."""
         before, self._map = self._map, self.level.map
         was_hidden, self._hidden = self._hidden, frozenset(self.hidden_objects)
-        self._painted_walls.replace(0, painted_walls(self.level))
+        self._painted_marks.replace(0, painted_marks(self.level))
         if len(before.layers) != len(self._map.layers):
             self._groups = self._make_groups()
             return

@@ -19,6 +19,7 @@ AfterSave = Callable[[], object] | None
 """What to do once a save has worked. It isn't called if the save fails or is cancelled."""
 
 _NEW_MAP_SIZES = {"Small": (20, 14), "Medium": (40, 25), "Large": (96, 64), "Huge": (256, 256)}
+_SPAWN_COLUMN = 2
 _SECONDS_WORTH_KEEPING = 60
 
 _log = logging.getLogger(__name__)
@@ -102,12 +103,15 @@ class Files:
             self._notices.say("Your edits are kept. Changed tilesets will load when you save.")
 
     def _open_new(self, width: int, height: int) -> None:
-        level, folder = self._session.level, self._session.editor.copy_path().parent
+        level, folder = self._session.level, self._session.level.file.folder
         names = (f"untitled-{number}" if number > 1 else "untitled" for number in count(1))
         paths = (folder / (name + level.path.suffix) for name in names)
         path = next(path for path in paths if not path.exists() and path != level.path)
         try:
-            self.open(LevelEditor.new(path, width, height, like=level))
+            editor = LevelEditor.new(path, width, height, like=level)
+            # With none, the game would put four units of its own in the middle.
+            editor.add_object("spawn", (_SPAWN_COLUMN, height // 2), point=True)
+            self.open(editor)
         except LevelError as error:
             self._notices.say(str(error), theme.ERROR)
 

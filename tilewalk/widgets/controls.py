@@ -72,9 +72,9 @@ class Controls:
         if self._spare.get(key):
             label = self._spare[key].pop(0)
         else:
-            font = theme.font_for(text, heading=heading)
+            style = {"weight": "bold" if heading else "normal"} | style
             style = {"color": theme.ACCENT if heading else theme.TEXT, "anchor_y": "center"} | style
-            label = Label(text, font_name=font, font_size=size, batch=self._batch, **style)
+            label = Label(text, font_name=theme.font(), font_size=size, batch=self._batch, **style)
         self._labels.setdefault(key, []).append(label)
         return label
 

@@ -31,7 +31,7 @@ class Dialog(gui.UIView):
         self.bindings = [Binding(key.ESCAPE, self.close)]
         self.card = self.ui.add(gui.UIAnchorLayout()).add(gui.UIBoxLayout(align="left"))
         self.card.with_background(texture=_rounded(_CARD, 14)).with_padding(all=PADDING)
-        heading = _label(title, 14, theme.ACCENT, font=theme.font_for(title, heading=True))
+        heading = _label(title, 14, theme.ACCENT, bold=True)
         self.card.add(heading.with_padding(left=_INDENT, top=5, bottom=12))
 
     def show(self) -> None:
@@ -126,9 +126,17 @@ class Menu(Dialog):
 class Prompt(Dialog):
     """Asks for a line of text. Typing replaces the suggestion."""
 
-    def __init__(self, title: str, text: str, footer: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        footer: str,
+        accept: Callable[[str], object],
+        *,
+        may_be_empty: bool = False,
+    ) -> None:
         super().__init__(title)
-        self._accept, self._suggestion = accept, text
+        self._accept, self._suggestion, self._may_be_empty = accept, text, may_be_empty
         self.bindings += [Binding(key.ENTER, self._answer), Binding(key.NUM_ENTER, self._answer)]
         body = self.card.add(gui.UIBoxLayout(align="left", space_between=8))
         body.with_padding(left=_INDENT, right=_INDENT, bottom=4)
@@ -157,7 +165,7 @@ class Prompt(Dialog):
         self.field.caret.visible = False  # or pyglet's clock would go on blinking it
 
     def _answer(self) -> None:
-        if text := self.field.text.strip():
+        if (text := self.field.text.strip()) or self._may_be_empty:
             self.close()
             self._accept(text)
 
@@ -166,7 +174,7 @@ class _LineEdit(gui.UIInputText):
     def __init__(self, text: str) -> None:
         style = dict.fromkeys(self.DEFAULT_STYLE, self.UIStyle(bg=_RAISED, border_width=0))
         super().__init__(
-            width=_INNER_WIDTH, height=36, text=text, font_name=theme.font_for(text), style=style
+            width=_INNER_WIDTH, height=36, text=text, font_name=theme.font(), style=style
         )
         self.with_padding(all=8)
         self.layout.selection_background_color = theme.ACCENT
@@ -178,11 +186,8 @@ class _LineEdit(gui.UIInputText):
         return super().on_event(event)
 
 
-def _label(
-    text: str, size: float, color: Color = theme.TEXT, *, bold: bool = False, font: str = ""
-) -> gui.UILabel:
-    font = font or theme.font_for(text)
-    return gui.UILabel(text, font_name=font, font_size=size, text_color=color, bold=bold)
+def _label(text: str, size: float, color: Color = theme.TEXT, *, bold: bool = False) -> gui.UILabel:
+    return gui.UILabel(text, font_name=theme.font(), font_size=size, text_color=color, bold=bold)
 
 
 def _footer(text: str) -> gui.UILabel:

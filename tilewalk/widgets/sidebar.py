@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from arcade import Texture
 from arcade.types import LBWH, LRBT, XYWH, Color, Rect
 
 from pathing import Point
@@ -14,6 +15,7 @@ from .controls import Button, Controls, side_by_side
 _WIDTH = 304
 _BUTTON = 24
 _GAP = 4
+_SWATCH, _SWATCH_COLUMNS = 28, 3
 _HINT_WIDTH = 260
 _SCROLL_STEP = 40
 
@@ -28,15 +30,14 @@ class Sidebar(Controls):
         super().__init__(shapes)
         self._fill, self._screen = fill, self.card
         self._hint = Controls(shapes)
-        self._paged: list[tuple[Rect, Callable[[int], object]]] = []
-        self._scrolled = self._y = self._notches = 0.0
+        self._scrolled = self._y = 0.0
 
     def show(self, screen: Rect, cursor: Point | None) -> None:
         hidden = max(self.card.height + 2 * MARGIN - screen.height, 0)
         self._screen, self._scrolled = screen, min(max(self._scrolled, 0), hidden)
         top, right = screen.top - MARGIN + self._scrolled, screen.right - MARGIN
         self.begin(cursor)
-        self._y, self._paged = top - PADDING, []
+        self._y = top - PADDING
         self._fill(self)
         if hidden:
             length = screen.height**2 / (screen.height + hidden)
@@ -47,14 +48,6 @@ class Sidebar(Controls):
             self._show_hint(button.hint, cursor[1])
 
     def scroll(self, point: Point, notches: float) -> None:
-        for rect, turn in self._paged:
-            if rect.point_in_rect(point):
-                # A trackpad sends fractions of a notch. Rounding lets ten tenths make a whole.
-                self._notches = round(self._notches - notches, 6)
-                if abs(self._notches) >= 1:
-                    turn(1 if self._notches > 0 else -1)
-                    self._notches = 0
-                return
         self._scrolled -= notches * _SCROLL_STEP
 
     def next_strip(self, height: float, gap: float = _GAP) -> Rect:
@@ -63,10 +56,6 @@ class Sidebar(Controls):
         strip = LBWH(left, self._y - height, _WIDTH - 2 * PADDING, height)
         self._y -= height + gap
         return strip
-
-    def on_wheel(self, rect: Rect, turn: Callable[[int], object]) -> None:
-        """Over this part, a notch of the wheel calls `turn`, with 1 for down and -1 for up."""
-        self._paged.append((rect, turn))
 
     def heading(self, text: str) -> Rect:
         strip = self.next_strip(18, gap=2)
@@ -90,6 +79,18 @@ class Sidebar(Controls):
             rects = side_by_side(self.next_strip(_BUTTON), [1] * count)
             for rect, button in zip(rects, buttons[first:], strict=False):
                 self.button(rect, button)
+
+    def swatches(self, swatches: Sequence[tuple[Button, Texture | None]]) -> None:
+        """Buttons with a picture each, in a few columns."""
+        for first in range(0, len(swatches), _SWATCH_COLUMNS):
+            rects = side_by_side(self.next_strip(_SWATCH), [1] * _SWATCH_COLUMNS)
+            for rect, (button, texture) in zip(rects, swatches[first:], strict=False):
+                self.box(rect, theme.ACCENT if button.selected else theme.KEYCAP)
+                self.hotspot(rect, button)
+                if texture:
+                    self.picture(XYWH(rect.left + 14, rect.y, 22, 22), texture)
+                color = theme.INK if button.selected else theme.TEXT
+                self.text(button.text, rect.left + 28, rect.y, size=8, color=color)
 
     def stepper(self, text: str, before: Button, after: Button) -> None:
         left, middle, right = side_by_side(self.next_strip(_BUTTON), [1, 5, 1])

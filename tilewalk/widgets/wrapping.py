@@ -28,5 +28,5 @@ def wrap(text: str, size: float, width: float) -> list[str]:
 
 @cache
 def _advance(letter: str, size: float) -> float:
-    glyphs, _ = pyglet.font.load(theme.font_for(letter), size).get_glyphs(letter)
+    glyphs, _ = pyglet.font.load(theme.font(), size).get_glyphs(letter)
     return float(sum(glyph.advance for glyph in glyphs))

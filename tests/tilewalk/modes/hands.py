@@ -21,17 +21,28 @@ def write_turned(folder, drawing, orientation):
 
 
 def push(player, *texts):
-    window = player.window
+    """Click each button in turn, first scrolling the sidebar to it if need be."""
     for text in texts:
         player.update(0)
-        player.draw()
-        mode = window.current_view
-        buttons = [*(mode.sidebar.buttons if mode.sidebar else ()), *mode.panel.buttons]
-        rect = next(rect for rect, button in buttons if button.text.strip(" *") == text)
-        assert window.rect.point_in_rect(rect.center)
+        rect = button_rect(player, text)
+        if not 0 < rect.y < player.window.height:
+            bar = player.window.current_view.sidebar
+            point = bar.card.left + 3, player.window.height / 2
+            player.send("on_mouse_motion", *point, 0, 0)
+            player.send("on_mouse_scroll", *point, 0, (rect.y - point[1]) / 40)
+            rect = button_rect(player, text)
+        assert player.window.rect.point_in_rect(rect.center)
         player.click_at(rect.center)
     player.update(0)
     player.draw()
+
+
+def button_rect(player, text):
+    player.draw()
+    mode = player.window.current_view
+    widgets = filter(None, (mode.sidebar, mode.panel, *mode.own_widgets()))
+    buttons = (each for widget in widgets for each in widget.buttons)
+    return next(rect for rect, button in buttons if button.text.strip(" *") == text)
 
 
 def answer(player, text):

@@ -1,26 +1,28 @@
 """The editor's view: it hands strokes to the chosen tool, while the level goes on playing."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from arcade import MOUSE_BUTTON_RIGHT, key
+from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 
-from levels import LevelError, MapObject, TiledMap
+from levels import Change, MapObject, TiledMap
 from levels.editing.marks import MARKS
+from pathing import Point
 
-from ... import theme
 from ...keys import Binding
 from ...pointer import Gesture
-from ...widgets.controls import Button, radio_buttons
+from ...theme import MARGIN
+from ...widgets.controls import Button, Controls, radio_buttons
 from ...widgets.sidebar import Sidebar
 from ..mode import Mode
 from ..play import PlayMode
 from ..workspace import Workspace
 from .objects import ObjectTool
 from .painting import Brush, CostTool, WallTool
+from .structure import MapTool
+from .terrain import TerrainTool
 from .tiles import TileTool
-from .tool import Tool
+from .tool import Tool, showing_errors
 
 
 class EditMode(Mode):
@@ -30,11 +32,19 @@ class EditMode(Mode):
         super().__init__(workspace)
         self.sidebar = Sidebar(self.stage.shapes, self._fill_sidebar)
         self._play, brush = play, Brush()
+        shared = self.stage, self.notices
+        self._tiles, self._terrain = TileTool(*shared, brush), TerrainTool(*shared, brush)
+        self.palette = self._tiles.palette
         self.tools: list[Tool] = [
-            *(kind(self.stage, self.notices, brush) for kind in (WallTool, CostTool, TileTool)),
-            ObjectTool(self.stage, self.notices),
+            WallTool(*shared, brush),
+            CostTool(*shared, brush),
+            self._tiles,
+            ObjectTool(*shared, self._tiles),
+            self._terrain,
+            MapTool(*shared, self._tiles),
         ]
         self.tool = self.tools[0]
+        self.editor = self.session.editor
         self._adopt_editor()
         self.stage.changed.connect(self._on_new_world)
 
@@ -52,16 +62,24 @@ class EditMode(Mode):
         self.tool.shows_walls = shown
 
     def choose_tool(self, tool: Tool) -> None:
-        self._end_stroke()
-        self.tool = tool
+        self._interrupt()
+        self.tool, self.bottom_margin = tool, self.palette.HEIGHT if tool is self._tiles else 0
+        if self.window.current_view is self:
+            self.camera.bottom_margin = self.bottom_margin
+            self.camera.set_margins(*self.camera.margins)
 
     def undo(self) -> None:
-        self._end_stroke()
+        self._interrupt()
         self.editor.undo()
 
     def redo(self) -> None:
-        self._end_stroke()
+        self._interrupt()
         self.editor.redo()
+
+    def try_level(self) -> None:
+        """Play it from the start, since the game has been running while it was edited."""
+        self.window.show_view(self._play)
+        self.files.restart()
 
     # Keeping the world in step with the map
 
@@ -71,31 +89,51 @@ class EditMode(Mode):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self._end_stroke()
+        self._interrupt()
         self._respawn_changed_objects()
 
     def _on_new_world(self, reason: str) -> None:
         if self.editor is not self.session.editor:
-            self._end_stroke()
+            self._interrupt()
             self.gesture = None  # or the rest of a drag would paint on the new map
             self._adopt_editor()
+            if reason == "open" and self.editor.level.file.saved is None:  # new, or recovered
+                if self._terrain.terrains:
+                    self.choose_tool(self._terrain)
+                self.camera.show_all()
         self._played_map = self.editor.level.map
 
     def _adopt_editor(self) -> None:
+        self.editor.changed.disconnect(self._on_edit)
         self.editor, self._played_map = self.session.editor, self.session.level.map
+        self.editor.changed.connect(self._on_edit)
         for tool in self.tools:
             tool.set_editor(self.editor)
 
+    def _on_edit(self, change: Change) -> None:
+        if change.level:
+            for tool in self.tools:
+                tool.set_editor(self.editor)
+            showed_all = self.camera.shows_all
+            self._rebuild_world()
+            if showed_all:
+                self.camera.show_all()
+
     def _respawn_changed_objects(self) -> None:
         """Walls and costs reach the world through its grid, but changed objects need a new one."""
-        old, self._played_map = self._played_map, self.editor.level.map
-        if old is self._played_map or (before := _objects(old)) == _objects(self._played_map):
-            return
+        old, new = self._played_map, self.editor.level.map
+        if old is not new and _objects(old) != _objects(new):
+            self._rebuild_world()
+        self._played_map = new
+
+    def _rebuild_world(self) -> None:
+        before, self._played_map = self._played_map, self.editor.level.map
         self.files.rebuild_world()
-        grid = self.editor.level.grid
+        grid = self.session.level.grid
         for unit in self.session.world.units:  # a unit whose object was moved goes with it
             item = unit.map_object
-            if item and before.get(item.id, item) is not item and grid.contains(item.cell):
+            old = item and before.object(item.id)
+            if item and old and old.cell != item.cell and grid.contains(item.cell):
                 unit.position = grid.to_world(item.cell)
                 if unit.selectable:
                     unit.stop()
@@ -112,6 +150,7 @@ class EditMode(Mode):
             Binding(key.Y, self.redo, ctrl=True),
             Binding(key.S, self.files.save_as, ctrl=True, shift=True),
             Binding(key.S, self.files.save, "Ctrl+S", "save", ctrl=True),
+            Binding(key.P, self.try_level, "Ctrl+P", "try it", ctrl=True),
             Binding(key.N, self.files.new, ctrl=True),
             *(Binding(digit, partial(self.choose_tool, tool)) for digit, tool in numbered),
         )
@@ -120,17 +159,17 @@ class EditMode(Mode):
         self._end_stroke()
         if gesture.is_left:
             self.editor.begin_stroke()
-            with self._showing_errors():
+            with showing_errors(self.notices):
                 self.tool.press(self.editor.level.grid.to_cell(gesture.end), gesture.shift)
 
     def on_drag(self, gesture: Gesture) -> None:
-        with self._showing_errors():
+        with showing_errors(self.notices):
             self.tool.drag(self.editor.level.grid.to_cell(gesture.end))
 
     def on_release(self, gesture: Gesture) -> None:
         if gesture.button == MOUSE_BUTTON_RIGHT and not gesture.is_drag:
             self._play.selection.send(gesture.start)
-        with self._showing_errors():
+        with showing_errors(self.notices):
             self.tool.release()
         self._end_stroke()
 
@@ -138,20 +177,53 @@ class EditMode(Mode):
         self.tool.stroke = None
         self.editor.end_stroke()
 
-    @contextmanager
-    def _showing_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (LevelError, ValueError) as error:  # an edit that is refused changes nothing
-            self.notices.say(str(error), theme.ERROR)
+    def _interrupt(self) -> None:
+        self._end_stroke()
+        self.tool.interrupt()
+        self.palette.release()
+
+    def own_widgets(self) -> Sequence[Controls]:
+        return [self.palette] if self.tool is self._tiles else []
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        with showing_errors(self.notices):
+            super().on_key_press(symbol, modifiers)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if not (
+            button == MOUSE_BUTTON_LEFT
+            and self._is_on_palette((x, y))
+            and self.palette.press((x, y))
+        ):
+            with showing_errors(self.notices):
+                super().on_mouse_press(x, y, button, modifiers)
+
+    def on_mouse_drag(
+        self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int
+    ) -> None:
+        self.palette.drag((x, y))
+        super().on_mouse_drag(x, y, dx, dy, buttons, modifiers)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.palette.release()
+        super().on_mouse_release(x, y, button, modifiers)
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        if self._is_on_palette(self.stage.pointer.position or (x, y)):
+            self.palette.scroll(-scroll_x, -scroll_y)
+        else:
+            super().on_mouse_scroll(x, y, scroll_x, scroll_y)
+
+    def _is_on_palette(self, point: Point) -> bool:
+        return any(widget.card.point_in_rect(point) for widget in self.own_widgets())
 
     # Drawing
 
     def stats(self) -> Mapping[str, str]:
         if (cell := self.hovered_cell) is None:
             return {}
-        (x, y), (left, top) = cell, self.editor.level.origin
-        cost = self.editor.level.grid.costs[y, x]
+        (x, y), (left, top) = cell, self.world.level.origin
+        cost = self.world.grid.costs[y, x]
         return {"Cell": f"{x + left}, {y + top}", "Cost": f"{cost:g}" if cost else "blocked"}
 
     def draw_level(self) -> None:
@@ -166,6 +238,14 @@ class EditMode(Mode):
     def draw_screen(self) -> None:
         self.tool.draw_screen()
 
+    def draw_widgets(self) -> None:
+        if self.tool is self._tiles:
+            is_clear = self.panel.card.bottom >= self.palette.HEIGHT
+            left = MARGIN + (0 if is_clear else self.panel.card.right)
+            cursor = None if self.gesture else self.cursor
+            self._tiles.show_palette(left, self.width - Sidebar.MARGIN, cursor)
+        super().draw_widgets()
+
     def _fill_sidebar(self, bar: Sidebar) -> None:
         editor, files = self.editor, self.files
         undo = "Undo a stroke (Ctrl+Z)." if editor.can_undo else "There is nothing to undo."
@@ -178,16 +258,18 @@ class EditMode(Mode):
             Button("Redo", self.redo, redo, enabled=editor.can_redo),
         )
         bar.note(files.status)
-        if self.session.world.ending:
+        if self.world.ending:
             bar.row(Button("The game is over: play it again", files.restart))
         elif self.world.dialogue:
             answer = partial(self.window.show_view, self._play)
             bar.row(Button("Somebody is talking: answer them", answer))
         elif self.game.paused:
             bar.row(Button("The game is paused: go on", self._play.toggle_pause))
+        else:
+            bar.row(Button("Try it", self.try_level, "Play the level from its start (Ctrl+P)."))
         bar.heading("Edit")
         names = {tool: (tool.name, "") for tool in self.tools}
-        bar.columns(radio_buttons(names, self.tool, self.choose_tool))
+        bar.row(*radio_buttons(names, self.tool, self.choose_tool))
         self.tool.fill_sidebar(bar)
 
 

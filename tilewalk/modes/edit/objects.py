@@ -1,13 +1,16 @@
-"""Placing, moving and deleting spawn points, and objects of any class that the world plays."""
+"""Placing, moving, inspecting and deleting objects of any class that the world plays."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
+import arcade
 import numpy as np
 from arcade import key
 
-from entities import Area, Door, Entity, Portal, Unit
-from levels import LevelEditor, MapObject, ObjectRef
+from entities import Area, Door, Entity, Portal
+from entities.spawning import script_for
+from levels import LevelEditor, LevelError, MapObject, ObjectRef
 from pathing import Cell
 
 from ... import theme
@@ -17,15 +20,18 @@ from ...widgets.controls import Button, radio_buttons
 from ...widgets.dialogs import Choice, Menu
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
+from .catalogue import SPAWN, Catalogue, Kind
+from .inspector import Inspector
 from .outlines import Outlines
-from .tool import Tool
+from .pointing import Drawing, Picking, delete_spare_marks
+from .tiles import TileTool
+from .tool import GHOST_ALPHA, Tool
 
-SPAWN = "Spawn point"  # no class can have this name
 Action = Literal["Place", "Move", "Delete"]
 
 _ACTIONS: dict[Action, tuple[str, str]] = {
-    "Place": ("Place", "Click an empty cell. Dragging an object by its middle cell moves it."),
-    "Move": ("Move", "Drag any object, by any part of it."),
+    "Place": ("Place", "Click an empty cell. Click an object to select it, or drag it to move it."),
+    "Move": ("Move", "Select or drag any object, by any part of it."),
     "Delete": ("Delete", "Click an object. Shift and a click does the same at any time."),
 }
 # A new object's class, its property, and the class of selected object that the property is set to.
@@ -33,73 +39,106 @@ _PAIRS: tuple[tuple[type[Entity], str, type[Entity]], ...] = (
     (Portal, "target", Portal),
     (Area, "opens", Door),
 )
-_ADVICE: dict[type[Entity], str] = {
-    Portal: "Place two, one after the other, and they lead to each other.",
-    Door: "Drag for a wide door. An Area placed while a door is selected is its switch.",
-    Area: "Drag for a larger area. Placed while a door is selected, it opens that door.",
-    Entity: "Its fields start at their defaults. Set them in Tiled, after saving.",
-}
 
 
 class ObjectTool(Tool):
     name = "Objects"
 
-    def __init__(self, stage: Stage, notices: Notices) -> None:
+    def __init__(self, stage: Stage, notices: Notices, tiles: TileTool) -> None:
         super().__init__(stage, notices)
-        self.kind = SPAWN
         self.action: Action = "Place"
-        self._outlines = Outlines(stage)
+        self.uses_tile = False
+        """Whether new objects have the tile that is chosen under Tiles as their picture."""
+        self._label, self._tiles = SPAWN.label, tiles
+        self._catalogue, self._outlines = Catalogue(stage), Outlines(stage)
+        self._inspector = Inspector(self, self._start_pointing)
         self._dragged: MapObject | None = None
 
     def set_editor(self, editor: LevelEditor) -> None:
         super().set_editor(editor)
         self._selected_id: int | None = None
+        self._pointing: Picking | None = None
 
     @property
     def selected(self) -> MapObject | None:
         chosen = self._selected_id
         return None if chosen is None else self.editor.level.map.object(chosen)
 
-    def choose_kind(self, kind: str) -> None:
-        self.kind, self.action = kind, "Place"
+    @property
+    def kind(self) -> Kind:
+        return self._catalogue.kinds.get(self._label, SPAWN)
+
+    @property
+    def pointing(self) -> Picking | None:
+        """What the next click on the map sets. It ends if its object is changed meanwhile."""
+        pointing, item = self._pointing, self.selected
+        is_live = pointing and item and not pointing.is_over and item.id == pointing.field.item.id
+        return pointing if is_live else None
+
+    def choose_kind(self, label: str) -> None:
+        self._label, self.action, self._pointing = label, "Place", None
 
     def choose_action(self, action: Action) -> None:
-        self.action = action
+        self.action, self._pointing = action, None
+
+    def interrupt(self) -> None:
+        self._pointing = None
 
     def bindings(self) -> Sequence[Binding]:
+        if pointing := self.pointing:
+            return (
+                Binding(
+                    name="Click", meaning="add a point" if isinstance(pointing, Drawing) else "pick"
+                ),
+                Binding(key.ENTER, pointing.finish, "Enter", "finish"),
+                Binding(key.Z, pointing.step_back, ctrl=True),
+                Binding(key.NUM_ENTER, pointing.finish),
+                Binding(key.ESCAPE, self.interrupt, "Esc", "cancel"),
+            )
         return (
             Binding(name="Click", meaning=self.action.lower()),
             Binding(name="Drag", meaning="move"),
             Binding(key.DELETE, self.delete_selected, "Delete", "delete"),
             Binding(key.BACKSPACE, self.delete_selected),
+            Binding(key.ESCAPE, self._deselect),
         )
 
     def fill_sidebar(self, bar: Sidebar) -> None:
-        bar.heading("Tool")
-        bar.columns(radio_buttons(_ACTIONS, self.action, self.choose_action))
-        bar.heading("Class")
-        kinds = {k: (theme.shorten(k, 20), "") for k in (SPAWN, *self.stage.world.classes)}
-        chosen = self.kind if self.action == "Place" else None
-        bar.columns(radio_buttons(kinds, chosen, self.choose_kind), 2)
-        script = self._script(self.kind)
-        advice = (text for base, text in _ADVICE.items() if script and issubclass(script, base))
-        bar.note(next(advice, "A unit starts at each spawn point."))
+        hint = "New objects look like the tile that is chosen under Tiles, such as a chest."
+        as_tile = Button("As a tile", self._toggle_tile, hint, self.uses_tile)
+        bar.columns([*radio_buttons(_ACTIONS, self.action, self.choose_action), as_tile])
+        swatches = []
+        for label, kind in self._catalogue.kinds.items():
+            is_chosen = self.action == "Place" and kind is self.kind
+            choose = partial(self.choose_kind, label)
+            look = self._catalogue.look_of(kind, self._catalogue.gid_for(kind))
+            button = Button(theme.shorten(label, 11), choose, kind.advice, is_chosen)
+            swatches.append((button, look.icon if look else None))
+        bar.swatches(swatches)
         if item := self.selected:
-            bar.heading("Selected")
-            lines = [f"{item.class_name or 'No class'}: {item}"]
-            for name, value in list(item.properties.items())[:8]:
-                shown = f"object {int(value)}" if isinstance(value, ObjectRef) else value
-                lines.append(f"{name} = {shown}")
-            bar.note("\n".join(theme.shorten(line, 44) for line in lines), theme.TEXT)
-            bar.row(Button("Delete it", self.delete_selected))
+            strip = bar.heading(theme.shorten(f"Selected: {item.class_name or item.shape}", 28))
+            rect = strip.resize(60, 16).align_right(strip.right)
+            bar.button(rect, Button("Delete it", self.delete_selected), 8)
+            self._inspector.fill(bar, item)
+        else:
+            bar.note(f"{self.kind.advice} Click an object to change its properties.".strip())
 
     def press(self, cell: Cell, shift: bool) -> None:
         if not self.editor.level.grid.contains(cell):
             return
         items = sorted(self.editor.objects_at(cell), key=lambda item: item.cell != cell)
+        if pointing := self.pointing:
+            pointing.click(cell, items)
+            self.stroke = (cell, cell) if isinstance(pointing, Drawing) else None
+            self._dragged = None
+            return
+        self._pointing = None
         if self.action == "Place" and not shift:
             played = self.stage.world.played_objects
             items = [item for item in items if item.cell == cell and item.id in played]
+        if not items and (walker := self._walker_at(cell)) and not shift:
+            self._selected_id = walker.id
+            return
         if items or self.action != "Place":
             self._selected_id = items[0].id if items else None
         if shift or self.action == "Delete":
@@ -115,50 +154,95 @@ class ObjectTool(Tool):
     def release(self) -> None:
         if self.stroke is None:
             return
-        if self._dragged is None:
-            self._place(*self._corners(*self.stroke))
-        elif self.stroke[0] != self.stroke[1]:
-            grid = self.editor.level.grid
-            x, y = grid.to_cell(tuple(grid.to_world(self._dragged.cell) + self._drag_offset()))
+        start, end = self.stroke
+        if self._pointing:  # a drag draws a stretch of the line
+            if self.pointing and start != end:
+                self.pointing.click(end, [])
+        elif self._dragged is None:
+            self._place(*self._corners(start, end))
+        elif start != end:
+            level, item = self.editor.level, self._dragged
+            grid = level.grid
+            x, y = grid.to_cell(tuple(grid.to_world(item.cell) + self._drag_offset()))
             on_map = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
-            item = self._dragged
-            if self._has_room(SPAWN if item.is_spawn else item.class_name, on_map):
-                self.editor.move_object(item, on_map)
+            if script := script_for(item, level, self.stage.world.classes):
+                self._check_room(script, on_map)
+            self.editor.move_object(item, on_map)
 
     def delete_selected(self) -> None:
-        """Objects that refer to it are deleted too, since a dangling reference is an error."""
+        """A dangling reference is an error, so objects that point at it go too, or lose theirs."""
         if (item := self.selected) is None:
             return
-        deleted, objects = [item], self.editor.level.map.objects
-        for gone in deleted:
-            deleted += [o for o in objects if gone.id in o.references and o not in deleted]
+        linked, objects = [item], self.editor.level.map.objects
+        for gone in linked:
+            linked += [o for o in objects if gone.id in o.references and o not in linked]
 
-        def delete() -> None:
+        def delete(items: list[MapObject]) -> None:
             with self.editor.stroke():
-                for each in deleted:
+                for each in items:
                     if self.editor.level.map.object(each.id):
-                        self.editor.delete_object(each.id)
+                        self.editor.delete_object(each.id, unset_references=True)
+                delete_spare_marks(self.editor, [ref for each in items for ref in each.references])
 
-        if len(deleted) == 1:
-            delete()
+        if len(linked) == 1:
+            delete(linked)
             return
-        others = ", ".join(map(str, deleted[1:]))
-        choices = Choice("Delete them all", delete, f"Also {others}"), Choice("Keep it")
+        choices = (
+            Choice("Delete only it", partial(delete, [item]), "They will point at nothing."),
+            Choice(
+                "Delete them all",
+                partial(delete, linked),
+                f"Also {', '.join(map(str, linked[1:]))}",
+            ),
+            Choice("Keep it"),
+        )
         Menu("Other objects point at it", choices).show()
 
     def draw_world(self, hovered: Cell | None) -> None:
         self._outlines.add_all(self.selected)
-        if self.stroke and self._dragged:
+        if pointing := self.pointing:
+            self._outlines.add_line([*pointing.cells, *([hovered] if hovered else [])])
+        elif self.stroke and self._dragged:
             self._outlines.add_ghost(self._dragged, self._drag_offset())
-        elif self.stroke:
+        elif self.stroke and not self._pointing:
             self._outlines.add_cells(self.editor.rectangle(*self._corners(*self.stroke)))
+        elif hovered and self.action == "Place":
+            self._draw_ghost(hovered)
         self.stage.draw_shapes()
 
     def draw_screen(self) -> None:
         self._outlines.draw_names()
 
-    def _script(self, class_name: str) -> type[Entity] | None:
-        return self.stage.world.classes.get(class_name)
+    def _draw_ghost(self, cell: Cell) -> None:
+        """What a click would place. It is red where there is no room."""
+        world, look = self.stage.world, self._catalogue.look_of(self.kind, self._gid())
+        if look and not self._outlines.is_played_at(cell):
+            fits = self._has_room(self.kind.script(world.classes), cell)
+            box, color = (
+                look.box.move(*world.grid.to_world(cell)),
+                theme.ROUTE if fits else theme.ERROR,
+            )
+            arcade.draw_texture_rect(look.texture, box, color=color, alpha=GHOST_ALPHA)
+
+    def _start_pointing(self, pointing: Picking) -> None:
+        pointing.field.check_is_editable()
+        self._pointing = pointing
+        self.notices.say(pointing.advice)
+
+    def _deselect(self) -> None:
+        self._selected_id = None
+
+    def _toggle_tile(self) -> None:
+        self.uses_tile = not self.uses_tile
+
+    def _gid(self) -> int:
+        return self._tiles.gid if self.uses_tile else self._catalogue.gid_for(self.kind)
+
+    def _walker_at(self, cell: Cell) -> MapObject | None:
+        """The object of a unit that has walked to this cell."""
+        world = self.stage.world
+        items = (unit.map_object for unit in world.units if unit.cell == cell)
+        return next((item for item in items if item and item.id in world.played_objects), None)
 
     def _drag_offset(self) -> np.typing.NDArray[np.float64]:
         start, end = self.editor.level.grid.layout.centres(self.stroke or ((0, 0), (0, 0)))
@@ -166,26 +250,26 @@ class ObjectTool(Tool):
 
     def _corners(self, start: Cell, end: Cell) -> tuple[Cell, Cell]:
         """The corners of what a drag would place. Only doors and areas stretch."""
-        script, geometry = self._script(self.kind), self.editor.level.map.geometry
-        stretches = script and issubclass(script, Door | Area) and not geometry.is_staggered
+        script, geometry = (
+            self.kind.script(self.stage.world.classes),
+            self.editor.level.map.geometry,
+        )
+        stretches = issubclass(script, Door | Area) and not (geometry.is_staggered or self._gid())
         return (start if stretches else end), end
 
-    def _has_room(self, kind: str, cell: Cell) -> bool:
-        script = self._script(kind)
-        needs_floor = kind == SPAWN or (script and issubclass(script, Unit | Portal))
-        if needs_floor and not self.editor.level.grid.is_walkable(cell):
-            self.notices.say(f"That cell is blocked, and a {kind} needs open ground.")
-            return False
-        return True
+    def _has_room(self, script: type[Entity], cell: Cell) -> bool:
+        """A door may go in a wall, and an area over one."""
+        return issubclass(script, Door | Area) or self.editor.level.grid.is_walkable(cell)
+
+    def _check_room(self, script: type[Entity], cell: Cell) -> None:
+        if not self._has_room(script, cell):
+            raise LevelError("That cell is blocked, and this needs open ground.")
 
     def _place(self, corner: Cell, cell: Cell) -> None:
-        if not self._has_room(self.kind, cell):
-            return
-        if (script := self._script(self.kind)) is None:
-            self._selected_id = self.editor.add_spawn(cell).id
-            return
+        classes = self.stage.world.classes
+        self._check_room(script := self.kind.script(classes), cell)
         properties, other = {}, self.selected
-        if other and (partner := self._script(other.class_name)):
+        if other and (partner := classes.get(other.class_name)):
             taken = other.references or any(
                 other.id in item.references for item in self.editor.level.map.objects
             )
@@ -193,7 +277,6 @@ class ObjectTool(Tool):
                 free = wanted is Door or not taken
                 if issubclass(script, base) and issubclass(partner, wanted) and free:
                     properties[name] = ObjectRef(other.id)
-        point = issubclass(script, Unit | Portal)
-        self._selected_id = self.editor.add_object(
-            self.kind, cell, properties=properties, point=point, corner=corner
+        self._selected_id = self.kind.add_to(
+            self.editor, classes, cell, properties=properties, corner=corner, gid=self._gid()
         ).id

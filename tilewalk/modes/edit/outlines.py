@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from levels import MapObject, TiledMap
 from levels.editing.marks import MARKS
+from pathing import Cell
 
 from ... import theme
 from ...stage import Stage
@@ -28,6 +29,9 @@ class Outlines:
         for color, lines in self._lines.items():
             self._add(lines, color, 1.6)
         if selected:
+            targets = map(self._stage.world.level.map.object, selected.references)
+            for target in filter(None, targets):
+                self._add(self._lines_of(target), theme.ACCENT, 1.6)
             self._add(self._lines_of(selected), theme.ACCENT, 3)
 
     def add_ghost(self, item: MapObject, shift: NDArray[np.float64]) -> None:
@@ -39,6 +43,15 @@ class Outlines:
         lines = layout.centres(cells)[:, None, None] + _joined(corners, closed=True)
         self._add(lines.reshape(-1, 2, 2), theme.ACCENT, 2)
 
+    def add_line(self, cells: list[Cell]) -> None:
+        points = self._stage.world.grid.layout.centres(np.reshape(cells, (-1, 2)))
+        self._add(_joined(points, closed=False), theme.ACCENT, 2.5)
+        self._stage.shapes.circles(points, self._stage.camera.pixels(5), theme.ACCENT)
+
+    def is_played_at(self, cell: Cell) -> bool:
+        self._refresh()
+        return any(item.cell == cell for item in self._played)
+
     def draw_names(self) -> None:
         """Name the objects in view that the world plays, unless they are too many to read."""
         self._refresh()
@@ -48,7 +61,7 @@ class Outlines:
         self._names.begin()
         for index in seen.tolist() if len(seen) <= _MOST_NAMES else ():
             item, place = self._played[index], (x[index], y[index] - 10)
-            name = theme.shorten(item.class_name or item.name, 16)
+            name = theme.shorten(item.name or item.class_name, 16)
             label = self._names.text(name, *place, size=8, anchor_x="center")
             self._names.box(XYWH(*place, label.content_width + 8, 14), theme.CARD.replace(a=190))
         self._names.draw()
@@ -65,7 +78,7 @@ class Outlines:
             np.array([(item.centre, other.centre)])
             for item in self._played
             for other in map(tiled_map.object, item.references)
-            if other and other.shape != "polyline"
+            if other and other.shape not in ("polyline", "polygon")
         ]
         groups = {
             _OTHER: [self._lines_of(item) for item in others if item.name not in MARKS],

@@ -65,6 +65,13 @@ class PaintTool(Tool, ABC):
     def flood(self, cell: Cell) -> Cells:
         return self.editor.flood(cell)
 
+    def under_brush(self, cell: Cell, previous: Cell | None = None) -> Cells:
+        return self.editor.brush(cell, self.brush.size, previous)
+
+    @property
+    def is_erasing(self) -> bool:
+        return self._erasing if self.stroke else self.brush.erases
+
     def set_editor(self, editor: LevelEditor) -> None:
         super().set_editor(editor)
         self._tint: CellTint | None = None
@@ -100,7 +107,7 @@ class PaintTool(Tool, ABC):
     def press(self, cell: Cell, shift: bool) -> None:
         self.stroke, self._erasing = (cell, cell), self.brush.erases != shift
         if self.brush.shape == "brush":
-            self.paint(self.editor.brush(cell, self.brush.size), self._erasing)
+            self.paint(self.under_brush(cell), self._erasing)
         elif self.brush.shape == "fill" and self.editor.level.grid.contains(cell):
             self.paint(self.flood(cell), self._erasing)
 
@@ -108,7 +115,7 @@ class PaintTool(Tool, ABC):
         if self.stroke and cell != (previous := self.stroke[1]):
             self.stroke = self.stroke[0], cell
             if self.brush.shape == "brush":
-                self.paint(self.editor.brush(cell, self.brush.size, previous), self._erasing)
+                self.paint(self.under_brush(cell, previous), self._erasing)
 
     def release(self) -> None:
         if self.stroke and self.brush.shape == "rectangle":
@@ -118,15 +125,16 @@ class PaintTool(Tool, ABC):
         """The grid's lines, and the cells that are about to be painted."""
         geometry, brush = self.editor.level.map.geometry, self.brush
         self._tint = self._tint or CellTint(geometry, _PREVIEW, 0.14)
-        erasing = self._erasing if self.stroke else brush.erases
+        erasing = self.is_erasing
         if self._previewed != (state := (hovered, self.stroke, brush.shape, brush.size, erasing)):
             self._previewed = state
             values = np.zeros((geometry.height, geometry.width), np.uint8)
             if self.stroke and brush.shape == "rectangle":
                 values[*self.editor.rectangle(*self.stroke).T[::-1]] = 1 + erasing
             elif hovered:
-                size = brush.size if brush.shape == "brush" else 1
-                values[*self.editor.brush(hovered, size).T[::-1]] = 1 + erasing
+                is_brush = brush.shape == "brush"
+                cells = self.under_brush(hovered) if is_brush else self.editor.brush(hovered)
+                values[*cells.T[::-1]] = 1 + erasing
             self._tint.set(values)
         self._tint.draw(self.stage.camera)
 
@@ -171,4 +179,7 @@ class CostTool(PaintTool):
         super().fill_sidebar(bar)
         bar.heading("Cost")
         bar.columns(radio_buttons(_COSTS, self.cost, self.set_cost))
-        bar.note("Plain ground costs 1. Slower cells are orange, and quicker ones blue.")
+        bar.note(
+            "Plain ground costs 1. Slower cells are orange here, and muddy in play. "
+            "Quicker ones are blue here, and paved in play."
+        )

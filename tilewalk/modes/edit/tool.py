@@ -1,14 +1,28 @@
-"""The base class of the editor's tools: walls, costs, tiles and objects."""
+"""The base class of the editor's tools."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
-from levels import LevelEditor
+from levels import LevelEditor, LevelError
 from pathing import Cell
 
+from ... import theme
 from ...keys import Binding
 from ...stage import Stage
+from ...widgets.dialogs import Prompt
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
+
+GHOST_ALPHA = 190
+"""Of the picture under the cursor, which shows what a click would put there."""
+
+
+@contextmanager
+def showing_errors(notices: Notices) -> Iterator[None]:
+    try:
+        yield
+    except (LevelError, ValueError) as error:  # an edit that is refused changes nothing
+        notices.say(str(error), theme.ERROR)
 
 
 class Tool:
@@ -29,6 +43,28 @@ class Tool:
 
     def bindings(self) -> Sequence[Binding]:
         return ()
+
+    def ask(
+        self,
+        title: str,
+        text: str,
+        footer: str,
+        accept: Callable[[str], object],
+        may_be_empty: bool = False,
+    ) -> None:
+        """Ask for a line of text. If the map is replaced meanwhile, the answer is dropped."""
+        level = self.editor.level
+
+        def answer(typed: str) -> None:
+            with showing_errors(self.notices):
+                if self.editor.level is not level:
+                    raise LevelError("The map changed while you were typing, so try again.")
+                accept(typed)
+
+        Prompt(title, text, footer, answer, may_be_empty=may_be_empty).show()
+
+    def interrupt(self) -> None:
+        """Drop anything that is half done, as the user has turned to something else."""
 
     def fill_sidebar(self, bar: Sidebar) -> None: ...
 
