@@ -18,7 +18,7 @@ from .search.outward import cells_outward
 from .search.path import Path, Status
 from .search.paths import find_nearest, find_path, find_paths
 from .search.stats import Stats
-from .search.stepwise import Scores, Search
+from .search.stepwise import Scores, Search, Step
 from .signals import Signal
 
 __all__ = [
@@ -44,6 +44,7 @@ __all__ = [
     "StaggeredLayout",
     "Stats",
     "Status",
+    "Step",
     "cells_outward",
     "cells_within",
     "distance_field",

@@ -1,20 +1,32 @@
-"""A search to watch. It is the planner's own A*, run a cell at a time and read from outside."""
+"""A search to watch. It is the planner's own A*, with a record of each step that it takes."""
 
+import operator
+from dataclasses import replace
 from math import inf, sqrt
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..coordinates import Cell, as_cell
-from ..grid import Grid
+from ..coordinates import Cell, Cells, as_cell
+from ..grid import Grid, Profile
 from ..kernels.grid.jumps import Jumps
 from ..kernels.search.astar import AStar
-from ..slicing import UNPAUSED, finish
+from ..kernels.search.event_log import EventLog
+from ..kernels.search.overlay import Overlay
+from ..slicing import finish
+from .history import NONE, History
 from .path import NO_PATH, Path, Status
+from .rules import ExtraCosts, Rules, as_rules
 
-Method = Literal["astar", "dijkstra", "wavefront", "jump"]
+Method = Literal["astar", "dijkstra", "greedy", "jump", "wavefront"]
 Heuristic = Literal["octile", "euclidean", "manhattan", "chebyshev"]
+
+ROUNDING = 1e-10
+"""Sums of the same steps in another order may differ by this share, and count as equal."""
+
+# Cells recorded at a time: enough to pay for NumPy's calls, and few enough to keep the log small.
+_FEWEST_RECORDED, _MOST_RECORDED = 64, 8192
 
 
 class Scores(NamedTuple):
@@ -26,11 +38,21 @@ class Scores(NamedTuple):
     parent: Cell | None
 
 
+class Step(NamedTuple):
+    cell: Cell
+    """The one that was taken from the open list, and closed."""
+    opened: list[Cell]
+    improved: dict[Cell, Scores]
+    """The open cells that it became a cheaper parent of, with the scores that they had before."""
+    scans: list[tuple[Cell, Cell]]
+    """The ends of each straight line that jump point search looked along."""
+
+
 class Search:
     """Searches the grid as it is now; later edits don't disturb it.
 
     The default `heuristic` is the tightest that never overestimates on this grid. Another may
-    overestimate, and the path is then not always the cheapest.
+    overestimate, and the path is then not always the cheapest. The keywords are `find_path`'s.
 
     >>> search = Search(Grid.from_text("...."), (1, 0), (3, 0))
     >>> search.step()
@@ -38,6 +60,11 @@ class Search:
     ([(1, 0)], [(0, 0), (2, 0)])
     >>> search.scores((2, 0))
     Scores(g=1.0, h=1.0, f=2.0, parent=(1, 0))
+    >>> search.open_list()
+    [(2, 0), (0, 0)]
+    >>> search.seek(0)
+    >>> search.closed, search.open
+    ([], [(1, 0)])
     """
 
     def __init__(
@@ -47,84 +74,133 @@ class Search:
         goal: Cell,
         method: Method = "astar",
         heuristic: Heuristic | None = None,
+        *,
+        size: int = 1,
+        profile: Profile | None = None,
+        blocked: Cells | None = None,
+        extra_cost: ExtraCosts | None = None,
+        stop_at: Cells | None = None,
     ) -> None:
         if method not in get_args(Method):
             raise ValueError(f"method must be one of {get_args(Method)}, not {method!r}")
         if heuristic not in (None, *get_args(Heuristic)):
             raise ValueError(f"heuristic must be one of {get_args(Heuristic)}, not {heuristic!r}")
-        self._grid = _flattened(grid) if method == "wavefront" else grid.copy()
-        self._graph = graph = self._grid.graphs.get(1)
+        self._grid = grid.copy()
+        if method == "wavefront":
+            self._grid, profile = _flattened(self._grid, profile), None
+        self._graph = graph = self._grid.graphs.get(size, profile)
         first, last = graph.checked_index(start, "start"), graph.checked_index(goal, "goal")
         self.start, self.goal, self.method = as_cell(start), as_cell(goal), method
+        rules = as_rules(graph, size, blocked, extra_cost, stop_at)
         self._astar = AStar(graph.move_table, graph.tables.jumps.pruning)
-        jumps = self._jumps() if method == "jump" else None
+        jumps = self._jumps(rules) if method == "jump" else None
         self._choose(heuristic)
-        self._astar.use(jumps is not None, jumps, None)
+        overlay = self._overlay(rules, first) if rules else None
+        self._astar.use(jumps is not None, jumps, None, overlay)
+        self._log = EventLog()
+        self._astar.watch(self._log, method == "greedy")
         self._astar.begin(first, [last])
-        if method in ("dijkstra", "wavefront"):
+        # With no open cell, there is no cheapest ground to estimate by.
+        if method in ("dijkstra", "wavefront") or graph.move_table.min_cost == inf:
             self._astar.heuristic.aim([], False)
-        self._empty = self._done = not graph.is_open(first)
+        self._history, self._step = History(graph.move_table.size), 0
+        self._has_ended = not graph.is_open(first)
+        self.seek(0)
 
     @property
     def done(self) -> bool:
-        return self._done
+        return self._has_ended and self._step == len(self._history)
 
     @property
     def expanded(self) -> int:
-        """How many cells are closed."""
-        return self._astar.expanded
+        """How many cells are closed, which is the number of steps taken."""
+        return self._step
 
     @property
     def path(self) -> Path:
         """Empty until the goal is found. A wavefront's cost is its number of steps."""
         end = self._astar.found
-        if end < 0:
+        if end < 0 or not self.done:
             return NO_PATH
         return Path(Status.FOUND, self._astar.cost_to(end), self._astar.trace(end))
 
     @property
     def open(self) -> list[Cell]:
         """The cells that are reached and wait to be expanded."""
-        return self._cells(closed=False)
+        return self._cells(self._history.open(self._step))
 
     @property
     def closed(self) -> list[Cell]:
-        return self._cells(closed=True)
+        return self._cells(self._history.closed(self._step))
 
     @property
     def current(self) -> Cell | None:
         """The cell that was closed last."""
-        return self._graph.cell(self._astar.last) if self._astar.last >= 0 else None
+        return self._graph.cell(self._history.taken(self._step)) if self._step else None
+
+    @property
+    def last_step(self) -> Step | None:
+        """What the step that closed `current` did."""
+        if (current := self.current) is None:
+            return None
+        history, opened, improved = self._history, [], {}
+        for index in history.reached_in(self._step):
+            before = self._scores(index, self._step - 1)
+            if before.g == inf:
+                opened.append(self._graph.cell(index))
+            else:
+                improved[self._graph.cell(index)] = before
+        scans = history.scans(self._step - 1, self._step)
+        ends = zip(self._cells(scans[:, 0]), self._cells(scans[:, 1]), strict=True)
+        return Step(current, opened, improved, list(ends))
 
     def step(self, n: int = 1) -> None:
         """Expand `n` more cells, or as many as are left."""
-        until = self._astar.expanded + n
-        while not self._done and self._astar.expanded < until:
-            self._done = self._astar.run(min(until - self._astar.expanded, UNPAUSED))
+        self.seek(self._step + max(n, 0))
+
+    def seek(self, expanded: int) -> None:
+        """Go back or on, to when so many cells were closed, or else to the nearer end."""
+        expanded = max(operator.index(expanded), 0)
+        # One step more is recorded, so that it is known which cell is next, or that none is.
+        while not self._has_ended and len(self._history) <= expanded:
+            wanted = expanded + 1 - len(self._history)
+            self._has_ended = self._astar.run(min(max(wanted, _FEWEST_RECORDED), _MOST_RECORDED))
+            self._history.extend(self._log.drain())
+        self._step = min(expanded, len(self._history))
 
     def finish(self) -> Path:
-        self.step(self._graph.move_table.size + 1)
+        self.seek(self._graph.move_table.size)
         return self.path
 
     def scores(self, cell: Cell) -> Scores:
-        index = self._graph.checked_index(cell)
-        g = inf if self._empty else self._astar.cost_to(index)
-        h = self._astar.heuristic.at(index, *self._graph.cell(index))
-        parent = self._astar.parent(index) if g < inf else -1
-        return Scores(g, h, g + h, self._graph.cell(parent) if parent >= 0 else None)
+        return self._scores(self._graph.checked_index(cell), self._step)
+
+    def open_list(self) -> list[Cell]:
+        """`open` in order of f and then of h, or if greedy of h. The first is the next to close."""
+        cells = self._history.open(self._step)
+        ys, xs = np.divmod(cells, self._graph.width)
+        h = np.array(list(map(self._astar.heuristic.at, cells.tolist(), xs.tolist(), ys.tolist())))
+        key = h if self.method == "greedy" else h + self._history.costs_to(cells, self._step)
+        # Among equals, only the record can say which one the frontier gives up first.
+        waits = cells != (NONE if self.done else self._history.taken(self._step + 1))
+        return self._cells(cells[np.lexsort((h, _ranks(key), waits))])
+
+    def scans(self, limit: int) -> NDArray[np.intc]:
+        """The latest straight lines that jump point search has looked along, as [line, end, xy]."""
+        scans = self._history.scans(0, self._step)
+        return self._graph.pairs(scans[max(len(scans) - limit, 0) :].ravel()).reshape(-1, 2, 2)
 
     def states(self) -> NDArray[np.uint8]:
         """`open` and `closed` as one array, indexed [y, x]: 1 is open, 2 closed, 0 unreached."""
-        states = np.zeros(self._graph.costs.shape, np.uint8)
-        if not self._empty:
-            states.flat[self._astar.reached(False)] = 1
-            states.flat[self._astar.reached(True)] = 2
-        return states
+        return self._history.states(self._step).reshape(self._graph.costs.shape)
 
-    def _cells(self, *, closed: bool) -> list[Cell]:
-        if self._empty:
-            return []
-        rows, columns = np.divmod(self._astar.reached(closed), self._graph.width)
+    def _scores(self, index: int, step: int) -> Scores:
+        g, parent = self._history.way_to(index, step)
+        h = self._astar.heuristic.at(index, *self._graph.cell(index))
+        return Scores(g, h, g + h, None if parent == NONE else self._graph.cell(parent))
+
+    def _cells(self, indexes: NDArray[np.intp] | NDArray[np.intc]) -> list[Cell]:
+        rows, columns = np.divmod(indexes, self._graph.width)
         return list(zip(columns.tolist(), rows.tolist(), strict=True))
 
     def _choose(self, heuristic: Heuristic | None) -> None:
@@ -136,7 +212,14 @@ class Search:
         self._astar.heuristic.slant = {"octile": diagonal - 1, "manhattan": 1}.get(heuristic, 0)
         self._astar.heuristic.euclidean = heuristic == "euclidean"
 
-    def _jumps(self) -> Jumps | None:
+    def _overlay(self, rules: Rules, start: int) -> Overlay:
+        overlay = Overlay(self._graph.move_table)
+        if self.method == "wavefront":
+            rules = replace(rules, extra_costs={})
+        rules.lay(overlay, self._graph, [start])
+        return overlay
+
+    def _jumps(self, rules: Rules | None) -> Jumps | None:
         move_table, table = self._graph.move_table, self._graph.tables.jumps
         if move_table.topology.staggered:
             raise ValueError("jump points need a square or isometric grid")
@@ -144,6 +227,7 @@ class Search:
             raise ValueError("jump points need a diagonal_cost below 1.9")
         if (
             move_table.min_cost < move_table.max_cost
+            or (rules and any(rules.extra_costs.values()))
             or move_table.has_cuts
             or move_table.links.count
         ):
@@ -152,12 +236,21 @@ class Search:
         return table.ready
 
 
-def _flattened(grid: Grid) -> Grid:
-    """A copy on which every step costs 1."""
-    flat = Grid(grid.costs > 0, grid.diagonal, 1, grid.layout)
+def _flattened(grid: Grid, profile: Profile | None) -> Grid:
+    """A copy on which every step that the profile can take costs 1."""
+    flat = Grid(grid.graphs.get(1, profile).costs > 0, grid.diagonal, 1, grid.layout)
     if cuts := grid.cuts:
         starts, ends = zip(*cuts, strict=True)
         flat.cut_many(starts, ends, one_way=True)
     for a, b in grid.links:
         flat.link(a, b, 1, one_way=True)
     return flat
+
+
+def _ranks(values: NDArray[np.float64]) -> NDArray[np.intp]:
+    """Each value's place in order. Those that differ only by rounding share one."""
+    order = np.argsort(values)
+    rising = values[order]
+    ranks = np.zeros(len(values), np.intp)
+    ranks[order[1:]] = np.cumsum(rising[1:] > rising[:-1] * (1 + ROUNDING))
+    return ranks
