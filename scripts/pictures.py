@@ -136,6 +136,17 @@ def editor_tiles(path: Path) -> None:
         player.hover((1, 5))
 
 
+def search_view(path: Path) -> None:
+    """A step on the way round the village's fountain, at which a cell gets a better parent."""
+    with demo("village", path) as player:
+        push(player, "Search")
+        player.click((14, 11))
+        player.press(key.HOME, *[key.N] * 11, key.Z)
+        player.wait(1)
+        player.camera.pin(player.world.grid.to_world((12, 12)), 550, 380)
+        player.send("on_mouse_leave", 0, 0)
+
+
 def designing_walking(path: Path) -> None:
     """The map that docs/designing-levels.md has its reader paint."""
     level = Map(20, 12, [outdoors(), trees()])
@@ -165,6 +176,7 @@ PICTURES: dict[str, Callable[[Path], None]] = {
     "battlefield.jpg": battlefield,
     "editor.jpg": editor,
     "editor-tiles.jpg": editor_tiles,
+    "search-view.png": search_view,
     "designing-walking.png": designing_walking,
 }
 

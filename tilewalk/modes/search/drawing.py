@@ -15,6 +15,8 @@ from ...map.walls import CUT
 from ...overlays.digits import Digits
 from ...shapes import Shapes
 from .comparison import Query
+from .miss import Miss
+from .moment import Moment
 from .sketch import STRAIGHT, Sketch
 from .state import SearchState
 
@@ -22,14 +24,19 @@ START, GOAL = Color(40, 120, 255), Color(24, 178, 84)
 OPEN, CLOSED = Color(176, 116, 6, 240), Color(98, 84, 190, 226)
 BLOCKED, PATH = Color(164, 36, 46, 224), Color(255, 255, 255)
 F, G, H = Color(255, 255, 255), Color(176, 226, 255), Color(196, 255, 190)
+TAKEN, NEXT = theme.SELECTED, theme.ACCENT
+OPENED, IMPROVED = Color(255, 255, 255), Color(255, 120, 214)
+SCAN, CHEAPEST = Color(110, 214, 255), Color(96, 255, 130)
+TOO_NARROW = Color(120, 56, 64, 190)
 _LINK = Color(200, 170, 255)
+_MOST_SCANS = 5000  # of earlier steps
 
 # A search's states 0 to 2 on plain ground, darker on slow ground, and lighter on quick ground.
 _PLAIN = Color(14, 20, 30, 140), OPEN, CLOSED
 _SLOW = Color(52, 30, 10, 200), Color(128, 80, 8, 240), Color(58, 44, 116, 230)
 _QUICK = Color(150, 170, 190, 110), Color(192, 134, 24, 240), Color(120, 108, 206, 226)
-_COLORS = *_PLAIN, *_SLOW, *_QUICK, BLOCKED, PATH, START, GOAL
-_BLOCKED, _PATH, _START, _GOAL = range(9, 13)
+_COLORS = *_PLAIN, *_SLOW, *_QUICK, BLOCKED, TOO_NARROW, PATH, START, GOAL
+_BLOCKED, _TOO_NARROW, _PATH, _START, _GOAL = range(9, 14)
 
 # How many pixels wide a cell must be to show its scores, its ring number and a dot for the path.
 SCORES_FROM, _RINGS_FROM, _DOTS_FROM = 44, 17, 7
@@ -42,6 +49,23 @@ _PLACES = {
 }
 
 Cells = NDArray[np.intp]
+
+
+def mark_of(moment: Moment, cell: Cell) -> Color | None:
+    """The colour of what the step did to an open cell."""
+    if cell in moment.improved:
+        return IMPROVED
+    return OPENED if cell in moment.opened else None
+
+
+def key_to_marks(state: SearchState) -> dict[str, Color]:
+    """What `Drawing` adds to the cells' colours at present."""
+    if state.playback is None:
+        return {}
+    marks = {"taken": TAKEN, "opened": OPENED, "better parent": IMPROVED, "next": NEXT}
+    if len(state.playback.trail):
+        marks = {"cheapest path": CHEAPEST} if state.miss else {}
+    return marks | {"scan": SCAN} if state.method == "jump" else marks
 
 
 class Drawing:
@@ -66,6 +90,10 @@ class Drawing:
         self._tint.draw(self._camera)
 
         self._add_cuts_and_links(sketch)
+        if moment := state.moment:
+            self._add_scans(moment)
+        if miss := state.miss:
+            self._add_cheapest(miss)
         is_wavefront = search and search.method == "wavefront"
         has_numbers = pixels >= (_RINGS_FROM if is_wavefront else SCORES_FROM)
         if search and has_numbers:
@@ -78,10 +106,13 @@ class Drawing:
                 radius = max(self.cell_size * 0.42, self._pixels(6))
                 self._shapes.circles(self._layout.to_world(cell), radius + self._pixels(2), PATH)
                 self._shapes.circles(self._layout.to_world(cell), radius, color)
-        current = search.current if search and not search.done else None
-        for outlined, color in (current, theme.SELECTED), (hovered, theme.ROUTE):
-            if outlined:
-                self._shapes.outline(self._layout.corners(outlined), self._pixels(2.2), color)
+        if sketch.rules.size > 1:
+            for cell, color in zip(query, (START, GOAL), strict=True):
+                self._add_body(cell, sketch.rules.size, color)
+        if moment and not len(trail):
+            self._add_marks(moment)
+        if hovered:
+            self._shapes.outline(self._layout.corners(hovered), self._pixels(2.2), theme.ROUTE)
         self._shapes.draw(self._pixels(1))
         self._digits.draw()
 
@@ -94,6 +125,7 @@ class Drawing:
         values[trail[:, 1], trail[:, 0]] = _PATH
         for (x, y), value in zip(query, (_START, _GOAL), strict=True):
             values[y, x] = value
+        np.putmask(values, ~sketch.fits, _TOO_NARROW)
         np.putmask(values, costs == 0, _BLOCKED)
         self._tint.set(values)
 
@@ -109,6 +141,43 @@ class Drawing:
             self._shapes.lines(ends[:, 0], ends[:, 1], self._pixels(1.5), _LINK.replace(a=110))
             self._shapes.circles(ends, self.cell_size * 0.42, _LINK, self._pixels(2))
 
+    def _add_marks(self, moment: Moment) -> None:
+        """Outline what the step did."""
+        for cell in *moment.opened, *moment.improved:
+            self._add_outline(cell, 0.94, 1.8, mark_of(moment, cell) or OPENED)
+        if moment.next_cell:
+            self._add_outline(moment.next_cell, 1, 2.4, NEXT)
+        if moment.step:
+            self._add_outline(moment.step.cell, 1, 3, TAKEN)
+
+    def _add_outline(self, cell: Cell, scale: float, pixels: float, color: Color) -> None:
+        centre = np.array(self._layout.to_world(cell))
+        corners = centre + (self._layout.corners(cell) - centre) * scale
+        self._shapes.outline(corners.tolist(), self._pixels(pixels), color)
+
+    def _add_body(self, cell: Cell, size: int, color: Color) -> None:
+        """The outline of a body whose top left is in this cell."""
+        x, y = cell
+        first, last = self._layout.centres([cell, (x + size - 1, y + size - 1)])
+        corners = (first + last) / 2 + (self._layout.corners(cell) - first) * size
+        self._shapes.outline(corners.tolist(), self._pixels(2.4), color)
+
+    def _add_scans(self, moment: Moment) -> None:
+        """This step's are bright, with a dot where each stopped. Earlier ones are faint."""
+        earlier = self._layout.centres(moment.search.scans(_MOST_SCANS)).reshape(-1, 2, 2)
+        self._shapes.lines(earlier[:, 0], earlier[:, 1], self._pixels(1.2), SCAN.replace(a=80))
+        if moment.step and moment.step.scans:
+            ends = self._layout.centres(moment.step.scans)
+            self._shapes.lines(ends[:, 0], ends[:, 1], self._pixels(2.2), SCAN)
+            self._shapes.circles(ends[:, 1], self._pixels(3), SCAN)
+
+    def _add_cheapest(self, miss: Miss) -> None:
+        points = self._layout.centres(miss.cheapest.cells)
+        for pixels, color in (6, theme.INK), (3.4, CHEAPEST):
+            self._shapes.lines(points[:-1], points[1:], self._pixels(pixels), color)
+        if miss.blamed:
+            self._add_outline(miss.blamed.cell, 1, 3, CHEAPEST)
+
     def _add_rings(self, search: Search, trail: Cells) -> None:
         cells, scores = self._scores_in_view(search)
         centres, on_path = self._layout.centres(cells), self._are_among(cells, trail)
@@ -120,7 +189,7 @@ class Drawing:
     def _add_scores(self, search: Search, trail: Cells) -> None:
         cells, scores = self._scores_in_view(search)
         centres, size = self._layout.centres(cells), self.cell_size
-        g, h = scores[:, :2].round().T  # first, so that the numbers shown add up
+        g, h = scores[:, :2].T
         places = np.multiply(_PLACES.get(self.geometry.orientation, _DIAMOND), self._layout.size)
         self._digits.add(centres + places[0], g + h, (size * 0.6, size * 0.27), F)
         self._digits.add(centres + places[1], g, (size * 0.42, size * 0.22), G)
@@ -144,7 +213,7 @@ class Drawing:
         rows = []
         states = self._states[cells[:, 1], cells[:, 0]].tolist()
         for cell, state in zip(map(tuple, cells.tolist()), states, strict=True):
-            if (row := self._closed_scores.get(cell)) is None:
+            if state != 2 or (row := self._closed_scores.get(cell)) is None:
                 g, h, _, parent = search.scores(cell)
                 row = g, h, *(parent or cell)
                 if state == 2:  # a closed cell's scores never change

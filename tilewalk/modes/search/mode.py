@@ -6,38 +6,55 @@ from functools import partial
 from typing import TypeVar, get_args
 
 import numpy as np
-from arcade import MOUSE_BUTTON_RIGHT, key
+from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
+from arcade.types import LRBT, Rect
 
+from entities import Unit
 from levels.editing.selections import brush
 from pathing import DIAGONAL_MODES, Cell, distance_field
 from pathing.search.stepwise import Method
 
+from ... import theme
 from ...keys import Binding
 from ...pointer import Gesture
+from ...widgets.controls import Controls
 from ...widgets.sidebar import Sidebar
 from ..mode import Mode
 from ..play import PlayMode
 from ..workspace import Workspace
+from . import timeline
 from .comparison import Query, heuristics
-from .drawing import SCORES_FROM, Drawing
-from .sidebar import fill_sidebar
+from .drawing import SCORES_FROM, Drawing, key_to_marks
+from .moment import Moment
+from .narration import describe, number
+from .open_list import OpenList
+from .rules import Rules
+from .sidebar import SearchSidebar
 from .sketch import Sketch
 from .state import SearchState, Tool
 
 T = TypeVar("T")
 
 _GRAB_RADIUS = 9  # pixels round the start or the goal that pick it up, however small its cell
+_NARROWEST_TIMELINE = 260  # pixels; with less room beside the open list, it takes that one's place
 
 
 class SearchMode(Mode):
     name = "Search"
+    bottom_margin = timeline.HEIGHT + 2 * theme.MARGIN
     state: SearchState
     _drawing: Drawing
 
     def __init__(self, workspace: Workspace, play: PlayMode) -> None:
         super().__init__(workspace)
         self._play = play
-        self.sidebar = Sidebar(self.stage.shapes, lambda bar: fill_sidebar(bar, self.state))
+        self.sidebar = SearchSidebar(self.stage.shapes, lambda: self.state)
+        self.timeline = timeline.Timeline(self.stage.shapes)
+        self.open_list = OpenList(self.stage.shapes, self._name, self._look_at)
+        self._is_seeking = False
+        self._last_moment: Moment | None = None
+        self._described: object = None
+        self._description = ""
         self._is_set_up = False
         self._dragged: Tool | None = None
         self._is_blocking, self._last_cell = True, (0, 0)
@@ -50,36 +67,69 @@ class SearchMode(Mode):
     def advance(self, dt: float) -> None:
         self._follow_level()
         self.state.update(dt)
+        self._keep_step_in_view()
+
+    def _keep_step_in_view(self) -> None:
+        """Pan to a step that was gone to by hand, if the cell that it took can't be seen."""
+        state, before = self.state, self._last_moment
+        self._last_moment = moment = state.moment
+        if moment is None or before is None or moment is before or state.is_playing:
+            return
+        if moment.search is before.search and not self.camera.shows_all:
+            cell = moment.search.current or moment.search.start
+            point = self.camera.to_screen(state.sketch.grid.to_world(cell))
+            inner = self._clear_area(inset=self._drawing.cell_size * self.camera.zoom)
+            if not inner.point_in_rect(point):
+                self._look_at(cell)
+
+    def _clear_area(self, inset: float = 0) -> Rect:
+        """The part of the screen that no card covers."""
+        left, right = self.camera.margins
+        area = LRBT(left, max(self.width - right, left), self.bottom_margin, self.height)
+        return area.resize(max(area.width - 2 * inset, 0), max(area.height - 2 * inset, 0))
 
     def _on_new_world(self, reason: str) -> None:
         if self._is_set_up:
             geometry = self.world.level.map.geometry
             self._is_set_up = reason == "reload" and geometry == self._drawing.geometry
-        if self.window.current_view is self:
+        if self.window.current_view is self and not self._is_set_up:
             self._follow_level()
 
     def _follow_level(self) -> None:
         """Called only while the view is shown, so it costs nothing until it is opened."""
-        level = self.session.level
+        level, rules = self.session.level, Rules.of(self._unit)
         if self._is_set_up:
-            self.state.sketch.follow(level.grid)
+            sketch = self.state.sketch
+            is_another_mover = rules != sketch.rules
+            sketch.follow(level.grid, rules)
+            if is_another_mover:  # it may not be able to stand where the last one did
+                self.state.query = self._first_query(sketch)
             return
-        sketch = Sketch(level.grid)
+        sketch = Sketch(level.grid, rules)
         self.state = SearchState(sketch, self._first_query(sketch))
         self.state.sought_miss.connect(self._show_miss)
         self._drawing = Drawing(level.map.geometry, self.stage.shapes, self.camera)
         self._is_set_up = True
 
+    @property
+    def _unit(self) -> Unit | None:
+        """The first of those selected in play. While worlds change, they may be the old one's."""
+        units = (unit for unit in self._play.selection if unit.world is self.world)
+        return next((unit for unit in units if not unit.is_freed), None)
+
     def _first_query(self, sketch: Sketch) -> Query:
-        """From a unit to the farthest cell in view that it can reach."""
-        grid, (left, right) = sketch.grid, self.camera.margins
-        cells = [unit.cell for unit in self.session.world.units if unit.selectable]
-        cells = [cell for cell in cells if grid.contains(cell) and grid.is_walkable(cell)]
+        """From the unit to the farthest cell in view that it can reach."""
+        grid, fits, view = sketch.grid, sketch.fits, self._clear_area()
+        units = [self._unit] if self._unit else [u for u in self.world.units if u.selectable]
+        cells = [unit.agent.cell for unit in units]
+        cells = [cell for cell in cells if grid.contains(cell) and fits[cell[::-1]]]
         start = (cells or self.session.level.starting_cells(1) or [(0, 0)])[0]
-        distances = distance_field(grid, [start]) if grid.is_walkable(start) else grid.costs
+        distances = grid.costs
+        if fits[start[::-1]]:
+            distances = distance_field(grid, [start], sketch.rules.size)
         reached = np.argwhere(np.isfinite(distances))[:, ::-1]
         x, y = self.camera.to_screen(tuple(grid.layout.centres(reached).T))
-        in_view = (x > left) & (x < self.width - right) & (y > 0) & (y < self.height)
+        in_view = (x > view.left) & (x < view.right) & (y > view.bottom) & (y < view.top)
         x, y = reached[(distances[reached[:, 1], reached[:, 0]] * in_view).argmax()].tolist()
         return start, (x, y)
 
@@ -99,7 +149,15 @@ class SearchMode(Mode):
         self.camera.zoom = 1.5 * SCORES_FROM / self._drawing.cell_size
         playback = self.state.playback
         current = playback.search.current if playback and not playback.search.done else None
-        self.camera.look_at(self.state.sketch.grid.to_world(current or self.state.query[0]))
+        self._look_at(current or self.state.query[0])
+
+    def _look_at(self, cell: Cell) -> None:
+        self.camera.pin(self.state.sketch.grid.to_world(cell), *self._clear_area().center)
+
+    def _name(self, cell: Cell) -> str:
+        """As Tiled numbers it."""
+        left, top = self.session.level.origin
+        return f"{cell[0] + left}, {cell[1] + top}"
 
     def own_bindings(self) -> Sequence[Binding]:
         state, sketch = self.state, self.state.sketch
@@ -111,6 +169,7 @@ class SearchMode(Mode):
             Binding(name="Shift", meaning="draw walls"),
             Binding(key.SPACE, state.play_or_pause, "Space", "play or pause"),
             Binding(key.N, state.step, "N", "one step"),
+            Binding(key.B, state.step_back, "B", "one step back"),
             Binding(key.M, partial(state.set_method, method), "M", "next method"),
             Binding(key.Z, self._zoom_to_scores, "Z", "zoom to scores"),
             Binding(key.U, partial(state.set_heuristic, heuristic)),
@@ -120,6 +179,29 @@ class SearchMode(Mode):
             Binding(key.BRACKETLEFT, partial(state.change_speed, -1)),
             Binding(key.BRACKETRIGHT, partial(state.change_speed, 1)),
         )
+
+    def own_widgets(self) -> Sequence[Controls]:
+        return self.timeline, self.open_list
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        is_on_track = self.timeline.track.point_in_rect((x, y))
+        self._is_seeking = is_on_track and button == MOUSE_BUTTON_LEFT
+        if self._is_seeking:
+            self.state.seek(self.timeline.share_at(x))
+        else:
+            super().on_mouse_press(x, y, button, modifiers)
+
+    def on_mouse_drag(
+        self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int
+    ) -> None:
+        if self._is_seeking:
+            self.state.seek(self.timeline.share_at(x))
+        else:
+            super().on_mouse_drag(x, y, dx, dy, buttons, modifiers)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._is_seeking = False
+        super().on_mouse_release(x, y, button, modifiers)
 
     def on_press(self, gesture: Gesture) -> None:
         grid, self._dragged = self.state.sketch.grid, None
@@ -157,24 +239,50 @@ class SearchMode(Mode):
         self._last_cell = cell
 
     def stats(self) -> Mapping[str, str]:
-        if (playback := self.state.playback) is None:
-            return {}
-        search = playback.search
-        stats = {"Expanded": f"{search.expanded:,}"}
-        if cell := self.hovered_cell:
-            left, top = self.session.level.origin
-            stats["Cell"] = f"{cell[0] + left}, {cell[1] + top}"
+        """Always three, so that the open list under them stays put."""
+        playback, cell = self.state.playback, self._pointed_at
+        scores = "Ring" if self.state.method == "wavefront" else "G + H"
+        stats = dict.fromkeys(("Cell", "Step into it", scores), "-")
+        if cell:
             cost = self.state.sketch.grid.costs[cell[::-1]]
-            stats["Step into it"] = f"{cost:g}" if cost else "blocked"
-            g, h, *_ = search.scores(cell)
-            if g < math.inf and search.method == "wavefront":
-                stats["Ring"] = f"{g:.0f}"
+            stats |= {"Cell": self._name(cell), "Step into it": f"{cost:g}" if cost else "blocked"}
+        if cell and playback:
+            g, h, *_ = playback.search.scores(cell)
+            if g < math.inf and self.state.method == "wavefront":
+                stats[scores] = f"{g:.0f}"
             elif g < math.inf:
-                stats["G + H"] = f"{g:.0f} + {h:.0f} = {round(g) + round(h)}"
+                stats[scores] = f"{number(g)} + {number(h)} = {number(g + h)}"
         return stats
 
+    @property
+    def _pointed_at(self) -> Cell | None:
+        return self.hovered_cell or self.open_list.cell_at(self.cursor)
+
     def draw_world(self) -> None:
-        self._drawing.draw(self.state, self.hovered_cell)
+        self._drawing.draw(self.state, self._pointed_at)
+
+    def draw_screen(self) -> None:
+        """These cards lie under the notices and the sidebar's hints."""
+        state, panel, margin = self.state, self.panel.card, theme.MARGIN
+        cursor = None if self.gesture else self.cursor
+        left, right = panel.right + margin, self.width - Sidebar.MARGIN
+        if right - left < _NARROWEST_TIMELINE:
+            left = margin
+        room = LRBT(left, right, margin, self.height)
+        self.timeline.show(room, cursor, state.playback, self.description, key_to_marks(state))
+        floor = self.timeline.card.top + margin if left == margin else margin
+        room = LRBT(panel.left, panel.right, floor, max(panel.bottom - 6, floor))
+        self.open_list.show(room, cursor, state.moment)
+
+    @property
+    def description(self) -> str:
+        """Of the step that is shown."""
+        state = self.state
+        traced = len(state.playback.trail) if state.playback else 0
+        described = state.moment, traced, state.why_not, state.comparison.cheapest is None
+        if self._described != described:
+            self._described, self._description = described, describe(state, self._name)
+        return self._description
 
 
 def _after(current: T, choices: Sequence[T]) -> T:

@@ -9,16 +9,19 @@ from pathing import Diagonal
 from pathing.search.stepwise import Heuristic, Method
 
 from ... import theme
+from ...shapes import Shapes
 from ...widgets.controls import Button, radio_buttons
 from ...widgets.sidebar import Sidebar
 from . import drawing
-from .comparison import Algorithm, heuristics
+from .comparison import WITH_HEURISTIC, Algorithm, heuristics
+from .narration import number, sentence
 from .playback import SPEEDS
 from .state import SearchState, Tool
 
 _METHODS: dict[Method, tuple[str, str]] = {
     "astar": ("A*", "Expands the open cell with the lowest F: cost so far, G, plus estimate, H."),
     "dijkstra": ("Dijkstra", "A* with no estimate, so it spreads evenly in every direction."),
+    "greedy": ("Greedy", "Greedy best-first: takes the lowest H, whatever the way so far cost."),
     "jump": ("Jump points", "A* that leaps along straight runs, and stops where a path may turn."),
     "wavefront": (
         "Wavefront",
@@ -50,26 +53,43 @@ _NO_DIAGONALS = "Hexagons have no diagonals: all six steps are alike."
 _GOOD, _BAD = theme.SELECTED, theme.ERROR.replace(g=136, b=124)
 
 
-def fill_sidebar(bar: Sidebar, state: SearchState) -> None:
-    _playback(bar, state)
-    _choices(bar, state)
-    _tools(bar, state)
-    if state.comparison.results:
-        _table(bar, state)
-        _verdict(bar, state)
+class SearchSidebar(Sidebar):
+    """No control ever moves: text whose length varies comes last, in a space that never shrinks."""
+
+    def __init__(self, shapes: Shapes, state: Callable[[], SearchState]) -> None:
+        super().__init__(shapes, lambda _: self._add_all(state()))
+        self._notes_height = 0.0
+
+    def _add_all(self, state: SearchState) -> None:
+        _playback(self, state)
+        _choices(self, state)
+        _tools(self, state)
+        if state.comparison.results:
+            _table(self, state)
+            top = self.next_strip(0, gap=0).top
+            if rules := state.sketch.rules.describe():
+                self.note(rules, theme.TEXT)
+            _verdict(self, state)
+            # If the card shrank while it was scrolled to its end, all of it would slide down.
+            used = top - self.next_strip(0, gap=0).top
+            self._notes_height = max(self._notes_height, used)
+            self.next_strip(self._notes_height - used, gap=0)
 
 
 def _playback(bar: Sidebar, state: SearchState) -> None:
     def button(text: str, action: Callable[[], None], hint: str, selected: bool = False) -> Button:
-        return Button(text, action, _sentence(state.why_not) or hint, selected, applies)
+        return Button(text, action, sentence(state.why_not) or hint, selected, applies)
 
     applies = state.playback is not None
-    playing = "Pause" if state.is_playing else "Play "  # of one length, so that the row stays put
-    bar.row(
-        button("Rewind", state.rewind, "Back to before the first step (Home)."),
-        button("Step", state.step, "Expand one cell (N)."),
-        button(playing, state.play_or_pause, "Play or pause (Space).", selected=True),
-        button("Finish", state.finish, "Skip to the end (End)."),
+    playing = "Pause" if state.is_playing else "Play"
+    bar.columns(
+        [
+            button("Rewind", state.rewind, "Back to before the first step (Home)."),
+            button("Back", state.step_back, "Undo one step (B)."),
+            button("Step", state.step, "Expand one cell (N)."),
+            button(playing, state.play_or_pause, "Play or pause (Space).", selected=True),
+            button("Finish", state.finish, "Skip to the end (End)."),
+        ]
     )
     speed, change = state.speed, state.change_speed
     bar.stepper(
@@ -78,25 +98,35 @@ def _playback(bar: Sidebar, state: SearchState) -> None:
         Button("+", partial(change, 1), "Faster (]).", enabled=speed < SPEEDS[-1]),
     )
     states = {"open": drawing.OPEN, "closed": drawing.CLOSED, "blocked": drawing.BLOCKED}
-    bar.legend(states | {"start": drawing.START, "goal": drawing.GOAL})
+    ends = {"start": drawing.START, "goal": drawing.GOAL}
+    if state.sketch.rules.size > 1:  # there is no room for all of them
+        ends = {"too narrow": drawing.TOO_NARROW}
+    bar.legend(states | ends)
     if state.method == "wavefront":
         bar.legend({"ring: the steps from the start": drawing.F})
-        step = "Every step counts as 1"
     else:
         bar.legend({"G, so far": drawing.G, "H, estimate": drawing.H, "F = G + H": drawing.F})
-        step = "A step costs 10" + ("" if state.is_hexagonal else ", or 14 diagonally")
+    strip = bar.next_strip(14)
+    bar.text(_caption(state), strip.left, strip.y, size=9, color=theme.MUTED)
+
+
+def _caption(state: SearchState) -> str:
+    """What a step costs, in one line."""
+    if state.method == "wavefront":
+        return "Every step counts as 1."
     if state.sketch.has_costs and state.sketch.uses_costs:
-        counted = "whatever" if state.method == "wavefront" else "times"
-        step += f", {counted} the cost of the ground. Darker ground is slower"
-    bar.note(f"{step}.")
+        return (
+            f"A step costs {'10' if state.is_hexagonal else '10 or 14'}, times the ground's cost."
+        )
+    return "A step costs 10." if state.is_hexagonal else "A step costs 10, or 14 diagonally."
 
 
 def _choices(bar: Sidebar, state: SearchState) -> None:
     bar.heading("Method")
-    bar.row(*radio_buttons(_METHODS, state.method, state.set_method))
+    bar.columns(radio_buttons(_METHODS, state.method, state.set_method), 3)
     bar.heading("Heuristic")
     offered = _ON_HEXAGONS if state.is_hexagonal else heuristics(state.sketch.grid)
-    chosen = state.heuristic if state.method in ("astar", "jump") else "none of them"
+    chosen = state.heuristic if state.method in WITH_HEURISTIC else "none of them"
     bar.row(*radio_buttons({h: _HEURISTICS[h] for h in offered}, chosen, state.set_heuristic))
     bar.heading("Diagonal steps")
     buttons = radio_buttons(_DIAGONALS, state.sketch.diagonal, state.sketch.set_diagonal)
@@ -110,26 +140,28 @@ def _tools(bar: Sidebar, state: SearchState) -> None:
     bar.heading("A click places")
     reset = Button("Reset walls", sketch.clear, _SKETCHED, enabled=bool(sketch.walls))
     bar.row(*radio_buttons(_TOOLS, state.tool, state.set_tool), reset)
-    costs = "Count all ground as plain, as jump points need."
+    costs = "Count all ground as plain, as jump points need. With costs, darker ground is slower."
     miss = "Look for a query on which Manhattan's path isn't the cheapest."
     if state.is_hexagonal:
         miss = _NO_DIAGONALS
     elif sketch.diagonal == "never":
         miss = "With no diagonals, Manhattan never overestimates."
-    bar.row(
-        Button(
-            "Ignore costs",
-            sketch.toggle_costs,
-            costs if sketch.has_costs else "All the ground here costs the same.",
-            not sketch.uses_costs,
-            sketch.has_costs,
-        ),
-        Button(
-            "Trying other queries…" if state.is_seeking_miss else "Make Manhattan miss",
-            state.seek_miss,
-            miss,
-            enabled=not state.is_hexagonal and sketch.diagonal != "never",
-        ),
+    bar.columns(
+        [
+            Button(
+                "Ignore costs",
+                sketch.toggle_costs,
+                costs if sketch.has_costs else "All the ground here costs the same.",
+                not sketch.uses_costs,
+                sketch.has_costs,
+            ),
+            Button(
+                "Trying queries…" if state.is_seeking_miss else "Make Manhattan miss",
+                state.seek_miss,
+                miss,
+                enabled=not state.is_hexagonal and sketch.diagonal != "never",
+            ),
+        ]
     )
 
 
@@ -143,7 +175,7 @@ def _table(bar: Sidebar, state: SearchState) -> None:
     for algorithm, result in comparison.results.items():
         strip, name = bar.next_strip(18, gap=1), _name(algorithm)
         choose = partial(state.choose, algorithm)
-        bar.hotspot(strip, Button(name, choose, _sentence(result.why_not)))
+        bar.hotspot(strip, Button(name, choose, sentence(result.why_not)))
         color = theme.DISABLED if result.why_not else theme.TEXT
         if algorithm == state.algorithm:
             color = theme.ACCENT
@@ -159,9 +191,9 @@ def _table(bar: Sidebar, state: SearchState) -> None:
         if result.cost == math.inf:
             cell("no path", columns[2], color=theme.MUTED)
             continue
-        cell(_number(result.cost), columns[1])
+        cell(number(result.cost), columns[1])
         excess = comparison.excess(algorithm)
-        verdict, color = (f"+{_number(excess)}", _BAD) if excess else ("yes", _GOOD)
+        verdict, color = (f"+{number(excess)}", _BAD) if excess else ("yes", _GOOD)
         cell(verdict, columns[2], color=color)
     bar.next_strip(2)
 
@@ -170,22 +202,24 @@ def _verdict(bar: Sidebar, state: SearchState) -> None:
     comparison, grid = state.comparison, state.sketch.grid
     results, manhattan = comparison.results, Algorithm("astar", "manhattan")
     if state.why_not:
-        bar.note(_sentence(state.why_not), _BAD)
+        bar.note(sentence(state.why_not), _BAD)
         return
-    if comparison.cheapest == math.inf:
+    if comparison.least_cost == math.inf:
         ends = zip(("start", "goal"), state.query, strict=True)
-        blocked = [f"The {name} is blocked." for name, cell in ends if not grid.is_walkable(cell)]
+        blocked = [
+            f"The {name} is blocked." for name, cell in ends if not state.sketch.fits[cell[::-1]]
+        ]
         bar.note(blocked[0] if blocked else "No way joins the start to the goal.", _BAD)
     elif not state.is_hexagonal and grid.diagonal != "never":
         saved = results[Algorithm("astar", "octile")].expanded - results[manhattan].expanded
         work = f"expands {saved:,} fewer {'cell' if saved == 1 else 'cells'} than octile"
         work = work if saved > 0 else "saves no work here"
         if excess := comparison.excess(manhattan):
-            bar.note(f"Manhattan {work}, and misses the cheapest path by {_number(excess)}.", _BAD)
+            bar.note(f"Manhattan {work}, and misses the cheapest path by {number(excess)}.", _BAD)
         else:
             bar.note(f"Manhattan {work}. It overestimates diagonals, so it can miss.")
     for reason in dict.fromkeys(result.why_not for result in results.values() if result.why_not):
-        bar.note(_sentence(reason))
+        bar.note(sentence(reason))
 
 
 def _name(algorithm: Algorithm) -> str:
@@ -193,11 +227,3 @@ def _name(algorithm: Algorithm) -> str:
     if algorithm.method == "astar" or algorithm.heuristic:
         return f"{method.split()[0]}, {_HEURISTICS[algorithm.heuristic][0]}"
     return method
-
-
-def _number(value: float) -> str:
-    return f"{value:,.1f}".removesuffix(".0") if 0.1 <= value < 1e6 else f"{value:.2g}"
-
-
-def _sentence(text: str) -> str:
-    return text and f"{text[0].upper()}{text[1:]}."

@@ -5,8 +5,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from pathing import Cell, Diagonal, Grid, Path, StaggeredLayout
+from pathing import Cell, Diagonal, Grid, Path
 from pathing.grid.costs import MAX_COST
+from pathing.grid.graph import NavigationGraph
+
+from .rules import Rules
 
 STRAIGHT, DIAGONAL = 10, 14
 
@@ -16,22 +19,27 @@ class Sketch:
 
     grid: Grid
 
-    def __init__(self, source: Grid) -> None:
+    def __init__(self, source: Grid, rules: Rules) -> None:
         self.walls: dict[Cell, bool] = {}
         """Whether each cell that was drawn on is blocked."""
         self.diagonal = source.diagonal
-        self.uses_costs = True
-        self._copied: tuple[Grid, int] | None = None
-        self.follow(source)
+        self.rules = Rules()
+        self.uses_costs = False
+        """At first every step is the classic 10 or 14, unless costs are what sets a mover apart."""
+        self._copied: tuple[Grid, int, Rules] | None = None
+        self.follow(source, rules)
 
-    def follow(self, source: Grid) -> None:
-        """Copy the level's grid if it has changed, keeping what was drawn."""
-        if self._copied == (source, source.version):
+    def follow(self, source: Grid, rules: Rules) -> None:
+        """Copy the level's grid as a mover finds it, if either has changed. The drawing stays."""
+        if self._copied == (source, source.version, rules):
             return
-        self._source, self._copied = source, (source, source.version)
+        self._source, self._copied = source, (source, source.version, rules)
+        if rules.profile not in (None, self.rules.profile):
+            self.uses_costs = True
+        self.rules, self._costs = rules, source.graphs.get(1, rules.profile).costs.copy()
         self.cuts = np.array(source.cuts, np.intp).reshape(-1, 2, 2)
         self.links = source.links
-        self.has_costs = bool(((source.costs != 0) & (source.costs != 1)).any())
+        self.has_costs = bool(((self._costs != 0) & (self._costs != 1)).any())
         self.walls = {cell: wall for cell, wall in self.walls.items() if source.contains(cell)}
         self._build()
 
@@ -50,30 +58,34 @@ class Sketch:
     def set_blocked(self, cells: list[Cell], blocked: bool) -> None:
         for x, y in cells:
             self.walls[x, y] = blocked
-            if blocked != self._source.is_walkable((x, y)):
+            if blocked == (self._costs[y, x] == 0):
                 del self.walls[x, y]
             self.grid.set_cost((x, y), 0 if blocked else self._ground[y, x])
 
-    def cost_of(self, path: Path) -> float:
-        """What a path costs here, whatever the search that found it counted."""
-        if not path:
-            return path.cost
-        cells = np.asarray(path)
-        if self.links or isinstance(self.grid.layout, StaggeredLayout):
-            return sum(self._step_cost(a, b) for a, b in pairwise(path))
-        lengths = np.where(np.diff(cells, axis=0).all(axis=1), DIAGONAL / STRAIGHT, 1)
-        return float(lengths @ self.grid.costs[cells[1:, 1], cells[1:, 0]])
+    @property
+    def fits(self) -> NDArray[np.bool_]:
+        """Where the body can stand, [y, x]. A cell stands for its top left corner."""
+        return self._graph.costs > 0
 
-    def _step_cost(self, a: Cell, b: Cell) -> float:
-        if (a, b) in self.links:
-            return _classic(self.links[a, b]).item()
-        steps = self.grid.layout.steps(a)
-        is_diagonal = None not in steps and steps.index((b[0] - a[0], b[1] - a[1])) % 2
-        return float(self.grid.costs[b[1], b[0]]) * (DIAGONAL / STRAIGHT if is_diagonal else 1)
+    def step_costs(self, path: Path) -> list[float]:
+        """What each step of a path costs here, whatever the search that found it counted."""
+        moves = self._graph.move_table
+        return [
+            cost if (cost := moves.link_cost(a, b)) >= 0 else moves.move_cost(a, b)
+            for a, b in pairwise(self._graph.indexes(np.asarray(path)).tolist())
+        ]
+
+    def takes_link(self, start: Cell, end: Cell) -> bool:
+        graph = self._graph
+        return graph.move_table.link_cost(graph.index(start), graph.index(end)) >= 0
+
+    @property
+    def _graph(self) -> NavigationGraph:
+        return self.grid.graphs.get(self.rules.size)
 
     def _build(self) -> None:
-        is_open = self._source.costs > 0
-        self._ground = _classic(np.where(is_open & self.uses_costs, self._source.costs, 1))
+        is_open = self._costs > 0
+        self._ground = _classic(np.where(is_open & self.uses_costs, self._costs, 1))
         for (x, y), blocked in self.walls.items():
             is_open[y, x] = not blocked
         costs = self._ground * is_open

@@ -6,10 +6,20 @@ from typing import Literal
 
 import numpy as np
 
-from pathing import HexLayout, Search, Signal
+from pathing import HexLayout, Signal
 from pathing.search.stepwise import Heuristic, Method
 
-from .comparison import Algorithm, Comparison, Query, find_miss, tightest_heuristic
+from .comparison import (
+    WITH_HEURISTIC,
+    Algorithm,
+    Comparison,
+    Query,
+    find_miss,
+    new_search,
+    tightest_heuristic,
+)
+from .miss import Miss
+from .moment import Moment
 from .playback import SPEEDS, Playback
 from .sketch import Sketch
 
@@ -36,7 +46,9 @@ class SearchState:
         """Emitted when `seek_miss` ends, with whether it found one."""
         self._heuristic: Heuristic | None = None
         self._playback: Playback | None = None
-        self._searched: object = None  # the `_inputs` of that playback
+        self._searched: tuple[object, Method] | None = None  # the `_inputs` of that playback
+        self._moment: Moment | None = None
+        self._miss: Miss | None = None
         self._background_work: Iterator[None] = iter(())
         self._random = np.random.default_rng(0)
 
@@ -52,18 +64,18 @@ class SearchState:
 
     @property
     def algorithm(self) -> Algorithm:
-        return Algorithm(self.method, self.heuristic if self.method in ("astar", "jump") else None)
+        return Algorithm(self.method, self.heuristic if self.method in WITH_HEURISTIC else None)
 
     def choose(self, algorithm: Algorithm) -> None:
         self.method = algorithm.method
-        if algorithm.method in ("astar", "jump"):
+        if algorithm.method in WITH_HEURISTIC:
             self._heuristic = algorithm.heuristic
 
     def set_method(self, method: Method) -> None:
         self.method = method
 
     def set_heuristic(self, heuristic: Heuristic | None) -> None:
-        self.choose(Algorithm("jump" if self.method == "jump" else "astar", heuristic))
+        self.choose(Algorithm(self.method if self.method in WITH_HEURISTIC else "astar", heuristic))
 
     def set_tool(self, tool: Tool) -> None:
         self.tool = tool
@@ -91,17 +103,45 @@ class SearchState:
         self._search_if_changed()
         return self._playback
 
-    def rewind(self) -> None:
-        self._search_if_changed()
-        self._start_search()
+    @property
+    def moment(self) -> Moment | None:
+        """The step that the playback is at."""
+        if (playback := self.playback) is None:
+            return None
+        if self._moment is None or self._moment.expanded != playback.search.expanded:
+            self._moment = Moment(playback.search)
+        return self._moment
+
+    @property
+    def miss(self) -> Miss | None:
+        """Once the playback has shown the whole of a path that isn't the cheapest."""
+        playback, cheapest = self.playback, self.comparison.cheapest
+        if not (playback and playback.is_over and cheapest and cheapest.beats(playback.cost)):
+            return None
+        self._miss = self._miss or Miss(playback.search, cheapest)
+        return self._miss
+
+    def seek(self, share: float) -> None:
+        """Pause so far through the search, from 0 to 1. The very end shows the path too."""
         self.is_playing = False
+        if share >= 1:
+            self.finish()
+        elif playback := self.playback:
+            playback.seek(round(share * playback.length))
+
+    def rewind(self) -> None:
+        self.seek(0)
+
+    def step_back(self) -> None:
+        self.is_playing = False
+        if playback := self.playback:
+            playback.step_back()
 
     def step(self) -> None:
         if self.playback and self.playback.is_over:
             self.rewind()
         self.is_playing = False
         if playback := self.playback:
-            playback.is_skipping = False
             playback.step()
 
     def play_or_pause(self) -> None:
@@ -121,10 +161,10 @@ class SearchState:
         # A frame that starts a search, as each does during a drag, has no time for more.
         has_time = self._searched == self._inputs
         playback = self.playback
+        if playback and has_time:
+            playback.run_ahead()
         if playback and self.is_playing:
             playback.play(dt, self.speed)
-        elif playback and playback.is_skipping and has_time:
-            playback.skip_to_end()
         if playback is None or playback.is_over:
             self.is_playing = False
         if has_time:
@@ -134,21 +174,26 @@ class SearchState:
                     break
 
     @property
-    def _inputs(self) -> object:
-        return self.sketch.grid, self.sketch.grid.version, self.query, self.method, self.heuristic
+    def _inputs(self) -> tuple[object, Method]:
+        """Those of the comparison, and the one more that a playback has."""
+        return (self.sketch.grid, self.sketch.grid.version, self.query, self.heuristic), self.method
 
     def _search_if_changed(self) -> None:
-        if self._searched != self._inputs:
-            self._searched, self.is_seeking_miss = self._inputs, False
-            self._start_search()
+        if self._searched == self._inputs:
+            return
+        if self._searched is None or self._searched[0] != self._inputs[0]:
             self._background_work = self.comparison.run(self.sketch, self.query, self.heuristic)
-            if self._playback and not self.is_playing:
-                self._playback.skip_to_end()
+            self.is_seeking_miss = False
+        self._searched = self._inputs
+        self._start_search()
+        if self._playback and not self.is_playing:
+            self._playback.skip_to_end()
 
     def _start_search(self) -> None:
+        self._playback = self._moment = self._miss = None
         try:
-            search = Search(self.sketch.grid, *self.query, *self.algorithm)
+            search = new_search(self.sketch, self.query, self.algorithm)
         except ValueError as error:
-            self._playback, self.why_not = None, str(error)
+            self.why_not = str(error)
         else:
-            self._playback, self.why_not = Playback(search), ""
+            self._playback, self.why_not = Playback(search, self.sketch), ""
