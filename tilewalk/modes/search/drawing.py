@@ -27,7 +27,7 @@ F, G, H = Color(255, 255, 255), Color(176, 226, 255), Color(196, 255, 190)
 TAKEN, NEXT = theme.SELECTED, theme.ACCENT
 OPENED, IMPROVED = Color(255, 255, 255), Color(255, 120, 214)
 SCAN, CHEAPEST = Color(110, 214, 255), Color(96, 255, 130)
-TOO_NARROW = Color(120, 56, 64, 190)
+TOO_NARROW = Color(126, 62, 76, 240)
 _LINK = Color(200, 170, 255)
 _MOST_SCANS = 5000  # of earlier steps
 
@@ -168,8 +168,9 @@ class Drawing:
         self._shapes.lines(earlier[:, 0], earlier[:, 1], self._pixels(1.2), SCAN.replace(a=80))
         if moment.step and moment.step.scans:
             ends = self._layout.centres(moment.step.scans)
-            self._shapes.lines(ends[:, 0], ends[:, 1], self._pixels(2.2), SCAN)
-            self._shapes.circles(ends[:, 1], self._pixels(3), SCAN)
+            width = min(self._pixels(2.2), self.cell_size / 3)  # or those side by side would merge
+            self._shapes.lines(ends[:, 0], ends[:, 1], width, SCAN)
+            self._shapes.circles(ends[:, 1], width * 1.4, SCAN)
 
     def _add_cheapest(self, miss: Miss) -> None:
         points = self._layout.centres(miss.cheapest.cells)

@@ -185,7 +185,8 @@ class SearchMode(Mode):
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         is_on_track = self.timeline.track.point_in_rect((x, y))
-        self._is_seeking = is_on_track and button == MOUSE_BUTTON_LEFT
+        is_under_panel = self.panel.card.point_in_rect((x, y))  # in a very small window
+        self._is_seeking = is_on_track and not is_under_panel and button == MOUSE_BUTTON_LEFT
         if self._is_seeking:
             self.state.seek(self.timeline.share_at(x))
         else:
