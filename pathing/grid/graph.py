@@ -87,13 +87,8 @@ class NavigationGraph:
 
     def is_sure(self, start: int, goal: int) -> bool:
         """Whether there is known to be a path."""
-        regions, costs = self.tables.regions.ready, self.flat_costs
-        return (
-            regions is not None
-            and self.regions_decide()
-            and costs[start] > 0 < costs[goal]
-            and regions.find(start) == regions.find(goal)
-        )
+        regions = self.tables.regions.ready
+        return regions is not None and self.regions_decide() and regions.joins(start, goal)
 
     def prepare(self) -> None:
         # Edits only ever lower this bound, so here it is made tight again.

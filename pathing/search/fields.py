@@ -102,8 +102,9 @@ def cells_within(
         overlay_for(graph, rules, [first]) as overlay,
         spread_from(graph, [first], overlay) as astar,
     ):
-        while not astar.run(1) and astar.cost_to(astar.last) <= budget * ROUNDING:
-            within[graph.cell(astar.last)] = astar.cost_to(astar.last)
+        most = budget * ROUNDING
+        while not astar.run(1) and (cost := astar.cost_to(astar.last)) <= most:
+            within[graph.cell(astar.last)] = cost
     return within
 
 

@@ -17,6 +17,7 @@ from .rules import ExtraCosts, Rules, as_rules, overlay_for
 from .turns import straightest
 
 _BATCH = 32
+_FOUND = Status.FOUND  # looking up an enum's member is slow
 
 
 def find_path(
@@ -55,9 +56,8 @@ def find_path(
     first, last = graph.checked_index(start, "start"), graph.checked_index(goal, "goal")
     goals, aim = [last], graph.cell(last) if partial else None
     if within is not None:
-        goals = graph.topology.cells_near(
-            last, as_radius(within, "within", grid.width, grid.height)
-        )
+        radius = as_radius(within, "within", grid.width, grid.height)
+        goals = graph.topology.cells_near(last, radius)
     rules = as_rules(graph, size, blocked, extra_cost, stop_at)
     if not fewest_turns:
         return _solve(graph, first, goals, aim, rules)
@@ -123,13 +123,12 @@ def _solve(
     with graph.lock:
         graph.tables.spend()
         version = graph.version
-    if (
-        rules is None and len(goals) == 1 and graph.is_sure(start, goals[0])
-    ):  # a short cut, for speed
+    # A short cut, for speed.
+    if rules is None and len(goals) == 1 and graph.is_sure(start, goals[0]):
         astar, _ = scratch = graph.borrow_scratch()
         astar.use(*graph.tables.for_search())
         cells = astar.find(start, goals[0])
-        path = Path(Status.FOUND, astar.cost_to(goals[0]), cells)
+        path = Path(_FOUND, astar.cost_to(goals[0]), cells)
         graph.tables.charge(astar.work, len(cells), False)
         graph.return_scratch(scratch)
     else:

@@ -5,6 +5,7 @@ import gc
 import math
 import pickle
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -81,6 +82,20 @@ def test_an_edit_that_changes_nothing_leaves_the_version():
     grid.set_blocked((1, 0), False)
     grid.set_opaque((0, 0), None)
     assert grid.version == version
+
+
+def test_one_threads_rules_are_never_seen_by_another():
+    grid = Grid(np.ones((40, 40)), "never")
+    grid.prepare()
+
+    def cost(gap):
+        wall = [(20, y) for y in range(40) if y != gap]
+        return find_path(grid, (0, 0), (39, 0), blocked=wall if gap else None).cost
+
+    with ThreadPoolExecutor(4) as pool:
+        gaps = list(range(40)) * 10
+        assert list(pool.map(cost, gaps)) == [39 + 2 * gap for gap in gaps]
+    assert grid.version == 0
 
 
 BAD_INPUT = {

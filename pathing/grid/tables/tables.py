@@ -59,7 +59,7 @@ class Tables:
 
     def spend(self) -> None:
         """Build as much as searches have paid for."""
-        while self.spend_slice():
+        while self._credit > 0 and self.build_slice():
             pass
 
     def spend_slice(self) -> bool:

@@ -7,6 +7,8 @@ cdef class Regions:
     cdef int[::1] to_parent
 
     cpdef int find(self, int cell) noexcept nogil
+    @cython.locals(are_open=bint)
+    cpdef bint joins(self, int cell, int other) noexcept
     @cython.locals(moves=int)
     cpdef void join(self, int left, int top, int right, int bottom) noexcept
     cpdef void write_roots(self, int[::1] roots) noexcept

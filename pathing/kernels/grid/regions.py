@@ -24,6 +24,11 @@ class Regions:
             cell = grandparent
         return cell
 
+    def joins(self, cell: int, other: int) -> bool:
+        """Whether both are open, and in one region."""
+        are_open = self.move_table.costs[cell] > 0 and self.move_table.costs[other] > 0
+        return are_open and self.find(cell) == self.find(other)
+
     def join(self, left: int, top: int, right: int, bottom: int) -> None:
         """Merge the regions that the moves and links of a box of cells connect."""
         move_table = self.move_table

@@ -61,11 +61,12 @@ cdef class AStar:
     cdef inline void _gather(self, int cell, int x, int y, double cost, int direction, bint wanted) noexcept nogil
     @cython.locals(phase=int)
     cdef inline void _gather_steps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
-    cdef int _gather_jumps(self, int cell, int x, int y, double cost, int moves) except -1 nogil
-    @cython.locals(swept=int, moves=int, left=int, right=int)
-    cdef int _sweep(self, int cell, int x, int y, double cost, double rate, int direction) except -1 nogil
+    cdef void _gather_jumps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
+    @cython.locals(swept=int, longest=int, moves=int, left=int, right=int)
+    cdef void _sweep(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
     @cython.locals(run=int, near=int, far=int, to_box=int)
-    cdef inline int _jump(self, int cell, int x, int y, double cost, double rate, int direction) except -1 nogil
+    cdef inline void _jump(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
+    cdef int _check_run(self, int cell, int x, int y, int direction, int run) noexcept nogil
     cdef inline bint _improves(self, int cell, double cost) noexcept nogil
     cdef int _reach(self, int cell, int x, int y, double cost, int parent, int arrival) except -1 nogil
     cpdef double cost_to(self, int cell) noexcept nogil

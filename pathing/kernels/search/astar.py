@@ -275,7 +275,7 @@ class AStar:
                 neighbor, x + dx, y + dy, total, direction, self._improves(neighbor, total)
             )
 
-    def _gather_jumps(self, cell: int, x: int, y: int, cost: float, moves: int) -> int:
+    def _gather_jumps(self, cell: int, x: int, y: int, cost: float, moves: int) -> None:
         rate = self.move_table.min_cost
         while moves:
             direction = self.pruning.lowest[moves]
@@ -287,14 +287,16 @@ class AStar:
                 self._sweep(cell, x, y, cost, rate, direction)
             else:
                 self._jump(cell, x, y, cost, rate, direction)
-        return 0
 
-    def _sweep(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> int:
+    def _sweep(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
         """Walk in one direction, jumping off to both sides from each cell on the way."""
         offset, step = self.topology.offsets[direction], self.topology.lengths[direction] * rate
         dx, dy = self.topology.dx[direction], self.topology.dy[direction]
         left, right = (direction - self.pruning.turn) & 7, (direction + self.pruning.turn) & 7
         swept, moves = 0, self.move_table.moves[cell]
+        longest = LONGEST_SWEEP
+        if self.ruled:
+            longest = self.overlay.steps_to_mark(x, y, direction, longest) or longest
         while moves >> direction & 1:
             forced = self.pruning.forced[256 * direction + moves]
             cell, x, y, cost, swept = cell + offset, x + dx, y + dy, cost + step, swept + 1
@@ -302,8 +304,7 @@ class AStar:
             if (
                 forced & moves
                 or (self.move_table.irregular_count and self.move_table.irregular[cell])
-                or (self.ruled and self.overlay.marks[cell])
-                or swept == LONGEST_SWEEP
+                or swept == longest
                 or (
                     self.heuristic.low_u <= x <= self.heuristic.high_u
                     and self.heuristic.low_v <= y <= self.heuristic.high_v
@@ -316,9 +317,8 @@ class AStar:
         self.work += swept >> 2
         if self.watched:
             self.log.scanned(cell - swept * offset, cell)
-        return 0
 
-    def _jump(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> int:
+    def _jump(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
         """Run straight to the next jump point. Each cell in the box round the goals is one."""
         run = self.runs[4 * cell + (direction >> 1)]
         dx, dy = self.topology.dx[direction], self.topology.dy[direction]
@@ -331,13 +331,18 @@ class AStar:
             to_box = max(min(near, far), 1)
             if to_box <= abs(run):
                 run = to_box
-        if self.ruled:
-            run = self.overlay.steps_to_mark(x, y, direction, abs(run)) or run
+        if self.ruled | self.watched:  # one test, since this is the hottest loop
+            run = self._check_run(cell, x, y, direction, run)
         end = cell + run * self.topology.offsets[direction]
         self._gather(end, x + run * dx, y + run * dy, cost + run * rate, direction, run > 0)
+
+    def _check_run(self, cell: int, x: int, y: int, direction: int, run: int) -> int:
+        """Cut a run short at the overlay's first mark, and log it."""
+        if self.ruled:
+            run = self.overlay.steps_to_mark(x, y, direction, abs(run)) or run
         if self.watched:
             self.log.scanned(cell, cell + abs(run) * self.topology.offsets[direction])
-        return 0
+        return run
 
     def _improves(self, cell: int, cost: float) -> bool:
         state = self.words[4 * cell + 3]

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int COLUMNS, TAKEN, REACHED, SCANNED
+cdef int COLUMNS, TAKEN, REACHED, SCANNED, SPARE_ROWS
 
 @cython.final
 cdef class EventLog:
@@ -9,6 +9,7 @@ cdef class EventLog:
 
     cdef int taken(self, int cell) except -1 nogil
     cdef int reached(self, int cell, int parent, double cost) except -1 nogil
-    cdef int scanned(self, int start, int end) except -1 nogil
+    cdef void scanned(self, int start, int end) noexcept nogil
     @cython.locals(at=Py_ssize_t)
-    cdef int _add(self, int kind, int cell, int other, double cost) except -1 nogil
+    cdef void _add(self, int kind, int cell, int other, double cost) noexcept nogil
+    cdef int _make_room(self) except -1 nogil

@@ -15,22 +15,26 @@ COLUMNS = 4
 TAKEN = 0  # from the frontier, and closed
 REACHED = 1  # from a parent, for the first time or more cheaply
 SCANNED = 2  # by a jump or a sweep, in a straight line from the other cell
+SPARE_ROWS = 1024  # more than one cell's scans, which can't stop to make room
 KINDS = TAKEN, REACHED, SCANNED  # compiled, the names above are hidden from Python
 
 
 class EventLog:
     def __init__(self) -> None:
-        self.values = floats(np.zeros(256 * COLUMNS))
+        self.values = floats(np.zeros(2 * SPARE_ROWS * COLUMNS))
         self.used = 0
 
     def taken(self, cell: int) -> int:
-        return self._add(TAKEN, cell, -1, 0)
+        self._add(TAKEN, cell, -1, 0)
+        return self._make_room()
 
     def reached(self, cell: int, parent: int, cost: float) -> int:
-        return self._add(REACHED, cell, parent, cost)
+        self._add(REACHED, cell, parent, cost)
+        return self._make_room()
 
-    def scanned(self, start: int, end: int) -> int:
-        return self._add(SCANNED, end, start, 0) if start != end else 0
+    def scanned(self, start: int, end: int) -> None:
+        if start != end:
+            self._add(SCANNED, end, start, 0)
 
     def drain(self) -> NDArray[np.float64]:
         """The events since the last call, as rows of kind, cell, other cell and cost."""
@@ -38,15 +42,17 @@ class EventLog:
         self.used = 0
         return rows
 
-    def _add(self, kind: int, cell: int, other: int, cost: float) -> int:
+    def _add(self, kind: int, cell: int, other: int, cost: float) -> None:
         at = self.used
-        if at == len(self.values):
-            with cython.gil:
-                self._grow()
         self.values[at], self.values[at + 1] = kind, cell
         self.values[at + 2], self.values[at + 3] = other, cost
         self.used += COLUMNS
+
+    def _make_room(self) -> int:
+        if self.used + SPARE_ROWS * COLUMNS > len(self.values):
+            with cython.gil:
+                self._grow()
         return 0
 
     def _grow(self) -> None:
-        self.values = floats(np.resize(self.values, 2 * self.used))
+        self.values = floats(np.resize(self.values, 2 * len(self.values)))

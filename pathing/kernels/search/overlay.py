@@ -116,13 +116,17 @@ class Overlay:
         return found
 
     def steps_to_mark(self, x: int, y: int, direction: int, most: int) -> int:
-        """How far off the first mark is along a row or column, or 0 if beyond `most` steps."""
+        """How far off the first mark is in a straight line, or 0 if beyond `most` steps."""
         dx, dy = self.topology.dx[direction], self.topology.dy[direction]
-        line, place = y if dx else self.height + x, x if dx else y
-        near, far = self.first_marks[line] - place, self.last_marks[line] - place
-        if dx + dy < 0:
-            near, far = -far, -near
+        near, far = 1, most
+        if not (dx and dy):  # only a part of a row or column can have marks
+            line, place = y if dx else self.height + x, x if dx else y
+            near, far = self.first_marks[line] - place, self.last_marks[line] - place
+            if dx + dy < 0:
+                near, far = -far, -near
         for steps in range(max(near, 1), min(far, most) + 1):
+            if not self.topology.contains(x + steps * dx, y + steps * dy):
+                break
             if self.marks[(y + steps * dy) * self.width + x + steps * dx]:
                 return steps
         return 0
