@@ -144,13 +144,16 @@ def _dress(entity: Entity, item: MapObject, layer: Layer, tiles: TileAppearances
 
 def _set_exports(entity: Entity, item: MapObject, converter: Converter) -> Iterator[LevelError]:
     """Gives an error for each property that it can't use."""
+    described = entity.world.level.map.project.classes.get(item.class_name)
     for name, field in entity.__exports__.items():
         source = next((each for each in item.properties.maps if name in each), None)
         if source is None:
             continue
+        is_default = isinstance(source, Added) and source.is_default
+        if is_default and described and name in described.from_script:
+            continue
         try:
             hint, value = type_of(type(entity), name, entity.world.classes), source[name]
-            is_default = isinstance(source, Added) and source.is_default
             if not (
                 is_unset(value, hint) or (is_default and stands_for(value, hint, field.default))
             ):

@@ -9,6 +9,7 @@ from typing import Any, get_origin
 from arcade.types import Color
 
 from levels.atomic import write_whole
+from levels.project import FROM_SCRIPTS
 
 from .classes import classes_by_name
 from .entity import Entity
@@ -37,6 +38,8 @@ def write_types(path: Path, scripts: Iterable[type[Entity]]) -> list[str]:
         for script in classes.values():
             for described in _describe(script, classes):
                 _merge(described, known)
+        if isinstance(document, dict):
+            _note_defaults(document, classes)
         write_whole(path, (json.dumps(document, indent=4, ensure_ascii=False) + "\n").encode())
     except OSError as error:
         raise TypesFileError(f"{path}: can't be written: {error.strerror or error}") from error
@@ -54,6 +57,16 @@ def stands_for(value: Any, hint: Any, default: Any) -> bool:
         return Path(str(value)).parts[-1:] == Path(default).parts[-1:]
     is_lossy = default is None or (get_origin(hint) or hint) is list
     return is_lossy and not value
+
+
+def _note_defaults(project: Json, classes: dict[str, type[Entity]]) -> None:
+    """So that a script's default can change without the project's copy overriding it."""
+    old = project.get(FROM_SCRIPTS)
+    noted = project[FROM_SCRIPTS] = old if isinstance(old, dict) else {}
+    for entry in project["propertyTypes"]:
+        if script := classes.get(entry["name"]):
+            exported = (each for each in entry["members"] if each["name"] in script.__exports__)
+            noted[entry["name"]] = {each["name"]: each.get("value") for each in exported}
 
 
 def _read(path: Path) -> Any:

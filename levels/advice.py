@@ -16,7 +16,7 @@ from .rules import void_mode
 from .starting_cells import can_start_on, spawn_cell
 from .survey import sightings
 from .tiled_map import TiledMap
-from .tilesets import GID_MASK, ImageFile, Properties
+from .tilesets import GID_MASK, Properties, Tile
 from .vocabulary import VOID_VALUES, flag_values, settings_of
 
 _DIAGONAL = frozenset({"diagonal"})
@@ -24,7 +24,8 @@ _DIAGONAL = frozenset({"diagonal"})
 
 def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
     played = terrain.rules.conventions.map(stored_map)
-    remarks = [*_inspect(played)]
+    drawn = {layer: _tiles(played, layer) for layer in played.layers if layer.visible}
+    remarks = [*_map_mistakes(played), *_disagreements(played, terrain), *_lost_tiles(drawn)]
     remarks += [
         (s.place, s.clue.remark) for s in sightings(stored_map, terrain) if s.clue.is_mistake
     ]
@@ -32,11 +33,11 @@ def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
     places: dict[str, dict[str, None]] = {}
     for place, remark in remarks:
         places.setdefault(remark, {})[place] = None
-    found = _lost_images(played) + [
+    found = _lost_images(drawn) + [
         f"{first}{f' (and {len(others)} more)' if others else ''}: {remark}"
         for remark, (first, *others) in places.items()
     ]
-    if has_no_walls(stored_map, terrain):
+    if has_no_walls(terrain):
         names = ", ".join(quoted(layer.name) for layer in played.layers) or "none"
         found.append(
             f"no walls: no cell is blocked. The layers are {names}. To make one block, put Walls "
@@ -46,14 +47,15 @@ def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
     return found + misplaced_spawns(played, terrain)
 
 
-def has_no_walls(stored_map: TiledMap, terrain: Terrain) -> bool:
+def has_no_walls(terrain: Terrain) -> bool:
     """A few cuts are no walls, but a maze of fences is. An empty Walls layer awaits its first."""
     if not terrain.costs.all():
         return False
     if np.count_nonzero(either_way(terrain.cuts)) >= sum(terrain.costs.shape):
         return False
-    walls = [layer for layer in stored_map.layers if terrain.rules.layer_role(layer).collision]
-    return not (walls and all(map(_is_empty, walls)))
+    effects, rules = terrain.effects.items(), terrain.rules
+    walls = [effect for layer, effect in effects if rules.layer_role(layer).collision]
+    return not walls or any(effect.roles for effect in walls)
 
 
 def player_spawns(played: TiledMap, terrain: Terrain) -> list[MapObject]:
@@ -76,33 +78,35 @@ def misplaced_spawns(played: TiledMap, terrain: Terrain) -> list[str]:
     return found
 
 
-def _inspect(played: TiledMap) -> Iterator[tuple[str, str]]:
+def _map_mistakes(played: TiledMap) -> Iterator[tuple[str, str]]:
     if any(resembles(name.lower(), _DIAGONAL) for name in played.properties):
         yield "the map", "a property is nearly called diagonal; did you mean that?"
     if (void := void_mode(played)) not in (None, *VOID_VALUES):
         yield "the map", f"void is {quoted(void)}, which is ignored; make it blocked or open"
-    disagree = "its flags disagree, so it blocks; remove one of them"
-    for layer in played.layers:
+
+
+def _disagreements(played: TiledMap, terrain: Terrain) -> Iterator[tuple[str, str]]:
+    remark = "its flags disagree, so it blocks; remove one of them"
+    for layer, effect in zip(played.layers, terrain.effects.values(), strict=True):
         groups = layer.with_groups
-        yield from ((str(each), disagree) for each in groups if _disagree(each.own_properties))
-        for item in layer.objects if isinstance(layer, ObjectLayer) else ():
-            if _disagree(item.properties):
-                yield f"{layer}: {item}", disagree
-        tiles = [played.tile(gid, layer) for gid in _gids(layer)]
-        if isinstance(layer, TileLayer):
-            yield from ((str(tile), disagree) for tile in tiles if _disagree(tile.properties))
-        if layer.visible and (lost := [tile.gid for tile in tiles if tile.image is None]):
+        yield from ((str(each), remark) for each in groups if _disagree(each.own_properties))
+        for key in (key for key, role in effect.roles.items() if role.blocks):
+            thing = key if isinstance(key, MapObject) else played.tile(key, layer)
+            if _disagree(thing.properties):
+                yield f"{layer}: {thing}" if thing is key else str(thing), remark
+
+
+def _lost_tiles(drawn: dict[Layer, list[Tile]]) -> Iterator[tuple[str, str]]:
+    for layer, tiles in drawn.items():
+        if lost := [tile.gid for tile in tiles if tile.image is None]:
             which = f"{counted(len(lost), 'tile')} that no tileset has (gid {lost[0]})"
             yield str(layer), f"it uses {which}, so a placeholder is drawn"
 
 
-def _lost_images(played: TiledMap) -> list[str]:
+def _lost_images(drawn: dict[Layer, list[Tile]]) -> list[str]:
     """Only those that would be drawn: a map often lists tilesets that it doesn't use."""
-    images: list[ImageFile | None] = []
-    for layer in played.layers:
-        if layer.visible:
-            images += [played.tile(gid).image for gid in _gids(layer)]
-            images += [layer.image] if isinstance(layer, ImageLayer) else []
+    images = [tile.image for tiles in drawn.values() for tile in tiles]
+    images += [layer.image for layer in drawn if isinstance(layer, ImageLayer)]
     paths = dict.fromkeys(image.path for image in images if image and image.missing)
     return [_lost_image(path) for path in paths]
 
@@ -114,17 +118,13 @@ def _lost_image(path: Path) -> str:
     return f"image {quoted(path)} {problem}, so a placeholder is drawn"
 
 
-def _gids(layer: Layer) -> list[int]:
+def _tiles(played: TiledMap, layer: Layer) -> list[Tile]:
     gids = set()
     if isinstance(layer, TileLayer):
         gids = set((layer.used_gids & GID_MASK).tolist())
     elif isinstance(layer, ObjectLayer):
         gids = {item.gid & GID_MASK for item in layer.objects}
-    return sorted(gids - {0})
-
-
-def _is_empty(layer: Layer) -> bool:
-    return not (layer.objects if isinstance(layer, ObjectLayer) else _gids(layer))
+    return [played.tile(gid) for gid in sorted(gids - {0})]
 
 
 def _disagree(properties: Properties) -> bool:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from .collision.marking import marking_of
-from .collision.terrain import Terrain, roles_on
+from .collision.terrain import Effect, Terrain
 from .errors import quoted
 from .layers import Layer
 from .objects import MapObject, words
@@ -47,7 +46,7 @@ def why_blocked(stored_map: TiledMap, terrain: Terrain, x: int, y: int) -> list[
     rules, causes = terrain.rules, []
     for layer, effect in _down_to_a_bridge(terrain, x, y):
         if effect.blocked and effect.blocked.holds(x, y):
-            roles = {k: v for k, v in roles_on(stored_map, layer, rules).items() if v.blocks}
+            roles = {k: v for k, v in effect.roles.items() if v.blocks}
             sealed = {thing for thing, role in roles.items() if role.blocks == NO_WAY_IN}
             for key in reversed(marking_of(stored_map, layer).covering(x, y, roles, sealed)):
                 played, thing = _played(stored_map, rules, layer, key)
@@ -64,7 +63,7 @@ def why_sided(stored_map: TiledMap, terrain: Terrain, x: int, y: int) -> Iterato
     """A line for each thing that closes some of a cell's sides."""
     for layer, effect in _down_to_a_bridge(terrain, x, y):
         if any(patch.holds(x, y) for _, patch in effect.sides):
-            found = roles_on(stored_map, layer, terrain.rules).items()
+            found = effect.roles.items()
             roles = {key: role for key, role in found if role.no_entry or role.no_exit}
             for key in marking_of(stored_map, layer).covering(x, y, roles, roles):
                 played, thing = _played(stored_map, terrain.rules, layer, key)
@@ -73,7 +72,7 @@ def why_sided(stored_map: TiledMap, terrain: Terrain, x: int, y: int) -> Iterato
                 yield f"{played}, {thing}: {'; '.join(limits)}"
 
 
-def _down_to_a_bridge(terrain: Terrain, x: int, y: int) -> Iterator[tuple[Layer, Any]]:
+def _down_to_a_bridge(terrain: Terrain, x: int, y: int) -> Iterator[tuple[Layer, Effect]]:
     for layer, effect in reversed(terrain.effects.items()):
         yield layer, effect
         if effect.bridged and effect.bridged.holds(x, y):

@@ -13,7 +13,7 @@ from pathing import Cell
 from .advice import has_no_walls, misplaced_spawns, player_spawns
 from .collision.coverage import Steps
 from .collision.cuts import both_ways, two_way
-from .collision.terrain import closed_void, effect_of, roles_on, void_cells
+from .collision.terrain import closed_void, effect_of, void_cells
 from .errors import LevelError, counted, quoted
 from .footprints import Ints
 from .layers import Layer, TileLayer
@@ -30,6 +30,7 @@ from .rules import (
     WALL_NAME,
     void_mode,
 )
+from .starting_cells import profile_of
 from .survey import Unread, find_unread
 from .world_file import check_is_map, is_world, load_world
 
@@ -180,7 +181,8 @@ def check_level(
     problems = misplaced_spawns(level.map, terrain)
     if not terrain.costs.any() and not (spawns and not problems):  # boats may have a map of sea
         problems.insert(0, "every cell is blocked; `tilewalk check --why X,Y` says what blocks one")
-    players = [spawns[item] for item in player_spawns(level.map, terrain)]
+    walkers = (item for item in player_spawns(level.map, terrain) if not profile_of(item))
+    players = [spawns[item] for item in walkers]  # the regions say nothing of boats and birds
     apart = {spawn.region: spawn for spawn in reversed(players) if spawn.region}
     groups = [_at(apart[region]) for region in sorted(apart)]
     problems += [
@@ -215,7 +217,7 @@ def check_level(
         void_blocked=_blocked_void(level),
         void=reachable_void(level, regions),
         unread=unread,
-        understood=not (unread or has_no_walls(level.stored_map, terrain)),
+        understood=not (unread or has_no_walls(terrain)),
     )
 
 
@@ -276,7 +278,7 @@ def _broken_portals(level: Level, collision: Names | None) -> Iterator[str]:
 
 def _blockers(level: Level, layer: Layer) -> Iterator[Blocker]:
     rules, tiled_map = level.terrain.rules, level.stored_map
-    roles = roles_on(tiled_map, layer, rules)
+    roles = level.terrain.effects[layer].roles
     for rule in _EXPLANATIONS:
         if things := [thing for thing, role in roles.items() if role.blocks == rule]:
             gids = set(things) if isinstance(layer, TileLayer) else {item.gid for item in things}

@@ -89,9 +89,11 @@ def layer_clues(layer: Layer, role: LayerRole, conventions: Conventions) -> Iter
 
 
 def thing_clues(thing: Tile | MapObject, role: Role, rules: Rules) -> list[Clue]:
-    found = list(_property_clues(thing.properties)) if any(sources_of(thing.properties)) else []
-    is_object = isinstance(thing, MapObject)
+    is_object, has_properties = isinstance(thing, MapObject), any(sources_of(thing.properties))
     label = thing.class_name or (thing.name if isinstance(thing, MapObject) else "")
+    if not (label or has_properties):  # as most things have not
+        return []
+    found = list(_property_clues(thing.properties)) if has_properties else []
     if label and (clue := _label_clue("class" if thing.class_name else "name", label, is_object)):
         found.append(_with_destination(clue, thing.properties))
     if thing.class_name in rules.scripted:
@@ -130,7 +132,7 @@ def resembles(word: str, names: frozenset[str]) -> str | None:
 
 def _property_clues(properties: Properties) -> Iterator[Clue]:
     seen = set()
-    for source in sources_of(properties):
+    for source in filter(None, sources_of(properties)):
         for name, value in source.items():
             if name not in seen and not isinstance(value, ObjectRef):
                 seen.add(name)

@@ -60,6 +60,7 @@ class Conventions:
             parts = {each.name: getattr(stored, each.name) for each in fields(stored)}
             parts["properties"] = ChainMap(*sources_of(properties), defaults)
             parts["layers"] = tuple(map(self.layer, stored.layers))
+            parts["project"] = self.project
             self._keep(stored, _PlayedMap(**parts, conventions=self))
         played: TiledMap = self._parts[stored]
         return played

@@ -86,8 +86,9 @@ class CellSpace:
 
     def step(self, x: Ints, y: Ints, direction: int) -> tuple[Ints, Ints]:
         """The neighbours of these cells in one of the layout's eight directions."""
-        steps = self.steps[self.geometry.is_shifted(x, y), direction % 8]
-        return x + steps[:, 0], y + steps[:, 1]
+        kind = self.geometry.is_shifted(x, y) if self.geometry.is_staggered else 0
+        steps = self.steps[kind, direction % 8]
+        return x + steps[..., 0], y + steps[..., 1]
 
 
 @lru_cache(maxsize=8)

@@ -83,4 +83,5 @@ def _add_cuts(grid: Grid, cuts: Steps, geometry: Geometry) -> None:
     if cuts.any():
         fences = two_way(cuts)
         grid.cut_many(*cut_pairs(fences, geometry))
-        grid.cut_many(*cut_pairs(cuts & ~both_ways(fences), geometry), one_way=True)
+        if (ledges := cuts & ~both_ways(fences)).any():
+            grid.cut_many(*cut_pairs(ledges, geometry), one_way=True)

@@ -90,7 +90,7 @@ class MapObject:
             return f"object {self.id} {quoted(name)}" if name else f"object {self.id}"
         return f"object {quoted(name)}" if name else "object with no name"
 
-    @cached_property
+    @property
     def is_spawn(self) -> bool:
         if names_a_spawn(self.name, self.class_name):
             return True

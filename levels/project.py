@@ -11,6 +11,8 @@ from .limits import MAX_MEMBERS, MAX_NESTING
 from .objects import ClassValue, ObjectRef
 
 PROJECT_SUFFIX = ".tiled-project"
+FROM_SCRIPTS = "tilewalkScriptDefaults"
+"""The key under which `tilewalk types` notes the defaults that it wrote, by class and member."""
 
 Json = dict[str, Any]
 _EMPTY: Json = {"bool": False, "int": 0, "float": 0.0, "object": 0, "class": {}, "list": []}
@@ -28,6 +30,8 @@ class CustomClass(NamedTuple):
     uses: frozenset[str]
     """What may have it: `object`, `tile`, `layer`, `map`, `property` and so on."""
     members: dict[str, Member]
+    from_script: frozenset[str]
+    """The members whose defaults are copies of a script's, which nobody has changed since."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +92,7 @@ def parse_project(path: Path, data: bytes, rebase: Callable[[str], str]) -> Proj
                 described[name] = entry
             else:
                 enums[name] = tuple(_list(entry, "values", str))
-    reader = _ClassReader(described, rebase)
+    reader = _ClassReader(described, _table(document, FROM_SCRIPTS), rebase)
     try:
         return Project(path, {name: reader.read(name) for name in described}, enums)
     except RecursionError:
@@ -98,8 +102,10 @@ def parse_project(path: Path, data: bytes, rebase: Callable[[str], str]) -> Proj
 class _ClassReader:
     """Classes hold classes, so a small file could describe a huge value. This counts as it goes."""
 
-    def __init__(self, described: dict[str, Json], rebase: Callable[[str], str]) -> None:
-        self._described, self._rebase = described, rebase
+    def __init__(
+        self, described: dict[str, Json], copied: Json, rebase: Callable[[str], str]
+    ) -> None:
+        self._described, self._copied, self._rebase = described, copied, rebase
         self._classes: dict[str, CustomClass] = {}
         self._sizes: dict[str, int] = {}
         self._depths: dict[str, int] = {}
@@ -117,16 +123,18 @@ class _ClassReader:
         return self._classes[name]
 
     def _class(self, entry: Json) -> CustomClass:
-        members = {}
+        members, from_script, copied = {}, set(), _table(self._copied, entry["name"])
         for number, member in enumerate(_list(entry, "members", dict), 1):
             with within(f"member {number}"):
                 name = _text(member, "name")
             with within(f"member {quoted(name)}"):
                 kind, of = _text(member, "type", "string"), _text(member, "propertyType", "")
                 members[name] = Member(kind, of, self._value(member.get("value"), kind, of, 1))
+            if name in copied and copied[name] == member.get("value"):
+                from_script.add(name)
         # Before Tiled 1.9, a class was only ever the type of a property.
         uses = _list(entry, "useAs", str) if "useAs" in entry else ["property"]
-        return CustomClass(frozenset(uses), members)
+        return CustomClass(frozenset(uses), members, frozenset(from_script))
 
     def _value(self, value: Any, kind: str, of: str, depth: int) -> Any:
         value = _EMPTY.get(kind, "") if value is None else value
@@ -174,6 +182,12 @@ def _list(entry: Json, key: str, kind: type) -> list[Any]:
     if not (isinstance(items, list) and all(isinstance(item, kind) for item in items)):
         raise LevelError(f'"{key}" must be a list of {"objects" if kind is dict else "names"}')
     return items
+
+
+def _table(entry: Json, key: str) -> Json:
+    if not isinstance(table := entry.get(key, {}), dict):
+        raise LevelError(f"{quoted(key)} must be a JSON object")
+    return table
 
 
 def _text(entry: Json, key: str, default: str | None = None) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .conventions import Conventions
-from .errors import LevelError, quoted, within
+from .errors import LevelError, quoted
 from .layers import Layer, ObjectLayer
 from .limits import MAX_TERRAINS
 from .objects import MapObject, references, words
@@ -96,9 +96,7 @@ class Rules:
 
     def tile_role(self, tile: Tile, layer: LayerRole) -> Role:
         """The role of a tile that has the conventions applied."""
-        with within(tile):
-            settings = settings_of(tile.properties)
-            return _role(settings, _wall_label(tile.class_name), bool(tile.shapes), layer)
+        return _role_of(tile, _wall_label(tile.class_name), bool(tile.shapes), layer)
 
     def object_roles(self, layer: ObjectLayer) -> dict[MapObject, Role]:
         """The role of each object on a layer, bottom first, with the conventions applied to it."""
@@ -106,8 +104,7 @@ class Rules:
         for item in self.conventions.layer(layer).drawing_order:
             has_shapes = bool(item.tile and item.tile.shapes)
             label = _wall_label(item.class_name, item.name)
-            with within(item):
-                role = _role(settings_of(item.properties), label, has_shapes, layer_role)
+            role = _role_of(item, label, has_shapes, layer_role)
             if role is not PLAIN:
                 if item.is_spawn or item.id in self.routes:
                     role = Role(None, role.bridge, role.cost)
@@ -130,7 +127,9 @@ def find_routes(tiled_map: TiledMap) -> frozenset[int]:
     """The ids of the polylines and polygons that a property points at."""
     ids = [*references(tiled_map.properties.values())]
     ids += [ref for layer in tiled_map.layers for ref in references(layer.properties.values())]
-    ids += [ref for item in tiled_map.objects if item.properties for ref in item.references]
+    ids += [
+        ref for item in tiled_map.objects if any(item.properties.maps) for ref in item.references
+    ]
     found = map(tiled_map.object, ids)
     return frozenset(item.id for item in found if item and item.shape in ("polyline", "polygon"))
 
@@ -174,6 +173,15 @@ def _wall_label(class_name: str, name: str = "") -> str | None:
     if class_name:
         return WALL_CLASS if is_wall_word(class_name) else None
     return WALL_NAME if is_wall_word(name) else None
+
+
+def _role_of(
+    thing: Tile | MapObject, label: str | None, has_shapes: bool, layer: LayerRole
+) -> Role:
+    try:
+        return _role(settings_of(thing.properties), label, has_shapes, layer)
+    except LevelError as error:  # there can be many thousands, and `within` is slower
+        raise LevelError(f"{thing}: {error}") from None
 
 
 @lru_cache(maxsize=4096)

@@ -29,13 +29,19 @@ def spawn_cell(item: MapObject, terrain: Terrain) -> Cell:
 
 
 def can_start_on(item: MapObject, cell: Cell, terrain: Terrain) -> bool:
-    """On open ground or, as a boat does, on closed terrain that the object's properties name."""
+    """On open ground or, as a boat does, on closed terrain that its `profile` names."""
     x, y = cell
     if not item.geometry.holds(x, y):
         return False
     if terrain.is_closed_terrain(x, y):
-        return str(terrain.name_at(x, y)) in str(dict(item.properties))
+        listed = (entry.partition(":")[0].strip() for entry in profile_of(item).split(","))
+        return str(terrain.name_at(x, y)) in listed
     return bool(terrain.costs[y, x])
+
+
+def profile_of(item: MapObject) -> str:
+    """The terrains that a unit treats in its own way, such as `water, ford: 2, others: 0`."""
+    return str(item.properties.get("profile", "")).strip()
 
 
 def starting_cells(tiled_map: TiledMap, grid: Grid, count: int) -> list[Cell]:

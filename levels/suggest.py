@@ -42,7 +42,7 @@ class _Findings:
             for guess in unread.guesses:
                 self.cells.setdefault(guess, []).append(unread.cells)
                 self.remarks.setdefault(guess, unread.remark)
-        if has_no_walls(level.stored_map, level.terrain):
+        if has_no_walls(level.terrain):
             layers = (layer for layer in level.map.layers if not isinstance(layer, ImageLayer))
             self.layers.update(list(dict.fromkeys(layer.name for layer in layers)))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from .clues import Clue, Guess, layer_clues, thing_clues
 from .collision.marking import marking_of
-from .collision.terrain import Mask, Terrain, roles_on
+from .collision.terrain import Mask, Terrain
 from .layers import Layer
 from .objects import MapObject
 from .tiled_map import TiledMap
@@ -38,8 +38,8 @@ class Unread:
 
 def sightings(stored_map: TiledMap, terrain: Terrain) -> Iterator[Sighting]:
     rules, played_map = terrain.rules, terrain.rules.conventions.map(stored_map)
-    for layer in stored_map.layers:
-        roles, layer_role = roles_on(stored_map, layer, rules), rules.layer_role(layer)
+    for layer, effect in terrain.effects.items():
+        roles, layer_role = effect.roles, rules.layer_role(layer)
         for each in rules.conventions.layer(layer).with_groups:
             for clue in layer_clues(each, layer_role, rules.conventions):
                 yield Sighting(clue, str(each), layer, list(roles))

@@ -53,7 +53,7 @@ class TiledMap:
         A game's rules may give a tile other properties on one `layer`.
         """
         gid = int(gid) & GID_MASK
-        index = bisect_right(self.tilesets, gid, key=lambda tileset: tileset.first_gid)
+        index = bisect_right(self._first_gids, gid)
         tileset = self.tilesets[index - 1] if index else Tileset("", 0, self.geometry.tile_size)
         return tileset.tile(gid - tileset.first_gid)
 
@@ -76,6 +76,10 @@ class TiledMap:
             return np.lexsort((x if across == "right" else -x, y if down == "down" else -y))
         centres = self.geometry.layout.centres(np.stack([x, y], axis=-1))
         return np.lexsort((centres[:, 0], -centres[:, 1]))
+
+    @cached_property
+    def _first_gids(self) -> list[int]:
+        return [tileset.first_gid for tileset in self.tilesets]
 
     @cached_property
     def _objects_by_id(self) -> dict[int, MapObject]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from entities import Game, World, load_scripts
 from levels import Level, LevelEditor, locate
-from levels.map_file import is_bundled
+from levels.map_file import MAP_SUFFIXES, is_bundled
 from pathing import Signal
 
 from .bundled_script import bundled_script
@@ -106,7 +106,9 @@ class Session:
 
     def _watch(self) -> None:
         world_file = [self.game.source] if self.game.world_file else []
-        self.watcher.watch([*self._editors.files, *world_file, *self.script_files])
+        files = self._editors.files
+        folders = {file.parent for file in files if file.suffix.lower() in MAP_SUFFIXES}
+        self.watcher.watch([*files, *world_file, *self.script_files], folders)
 
 
 def title_of(level: Level) -> str:

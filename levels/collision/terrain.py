@@ -3,7 +3,7 @@
 Everything here takes a map as its file has it. The `Rules` apply the game's conventions.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -38,6 +38,8 @@ class Effect(NamedTuple):
     sight: Patch | None = None
     sides: tuple[tuple[int, Patch], ...] = ()
     """Each combination of closed sides, and the cells that have it."""
+    roles: Mapping[Any, Role] = {}
+    """As `roles_on` gives them."""
 
 
 class Terrain(NamedTuple):
@@ -130,12 +132,14 @@ def closed_void(tiled_map: TiledMap, rules: Rules) -> Mask:
 def effect_of(tiled_map: TiledMap, layer: Layer, rules: Rules, reason: str | None = None) -> Effect:
     """With a `reason`, only the tiles or objects that block for that reason count."""
     with within(layer):
+        every = roles_on(tiled_map, layer, rules)
         roles = {
             thing: role
-            for thing, role in roles_on(tiled_map, layer, rules).items()
+            for thing, role in every.items()
             if (role.blocks == reason if reason else role is not PLAIN)
         }
-        return _effect(tiled_map, layer, roles, rules) if roles else Effect()
+        effect = _effect(tiled_map, layer, roles, rules) if roles else Effect()
+    return effect._replace(roles=every)
 
 
 def roles_on(tiled_map: TiledMap, layer: Layer, rules: Rules) -> dict[Any, Role]:

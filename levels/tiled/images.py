@@ -6,7 +6,6 @@ pytmx gap: it believes the size that a file states. Tiled goes by the image itse
 import os
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +37,7 @@ class Images:
         image = self._found[source]
         stated = max(int(owner["width"]), 0), max(int(owner["height"]), 0)
         size = stated if image.missing else image.size
-        return replace(image, size=size, colour_key=to_colour(owner["trans"]))
+        return ImageFile(image.path, size, to_colour(owner["trans"]), image.missing, image.draw)
 
     def _measure(self, source: str) -> ImageFile:
         if not source:  # it is stored inside the map
