@@ -247,7 +247,7 @@ def _start_session(options: argparse.Namespace) -> "Session":
     # With no planning budget, a tour is the same on every machine.
     budget_ms = None if options.run is tour else BUDGET_MS
     try:
-        session = Session(options.map, options.collision, options.scripts, budget_ms)
+        session = Session(options.map, options.collision, options.scripts, budget_ms, options.rules)
     except ScriptError as error:
         raise _bad_script(error, options.scripts) from error
     for warning in session.level.warnings:

@@ -82,7 +82,7 @@ class Converter:
         if hint is int and float(text).is_integer():
             return int(text) if text.isdecimal() else int(float(text))
         if is_subclass(hint, Path):
-            return self._level.path.parent / text
+            return self._level.file.source.parent / text
         if hint is Color and re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
             alpha, red, green, blue = bytes.fromhex(text.lstrip("#").rjust(8, "f"))
             return Color(red, green, blue, alpha)

@@ -48,7 +48,7 @@ def check_end(grid: Grid, cell: Cell) -> Cell:
 def other_map(level: Level, item: MapObject) -> Path | None:
     """The file that a portal leads to, if it leads to one."""
     name = item.properties.get("map") if item.class_name == "Portal" else None
-    return with_map_suffix(resolve(level.path.parent, str(name))) if name else None
+    return with_map_suffix(resolve(level.file.source.parent, str(name))) if name else None
 
 
 def with_map_suffix(path: Path) -> Path:

@@ -26,12 +26,13 @@ class Session:
         collision: Sequence[str] | None = None,
         script_files: Sequence[Path] = (),
         budget_ms: float | None = BUDGET_MS,
+        rules: Path | None = None,
     ) -> None:
         self.watcher = Watcher()
         self.opened = Signal()
         """Emitted with the new `game`, when that is replaced."""
         self._given_scripts, self._budget_ms = list(script_files), budget_ms
-        self._start(source, Editors(collision), bundled_script(locate(source)))
+        self._start(source, Editors(collision, rules=rules), bundled_script(locate(source)))
 
     @property
     def world(self) -> World:
@@ -67,10 +68,12 @@ class Session:
         old = self.game
         if isinstance(source, LevelEditor):
             level = source.level
-            self._start(level.path, Editors(level.collision, source), bundled_script(level.path))
+            editors = Editors(level.collision, source, rules=level.named_rules)
+            self._start(level.path, editors, bundled_script(level.path))
         elif (path := locate(source)).resolve() == self.level.path.resolve():
             # A copy of a bundled level, saved by the editor, keeps the original's script.
-            self._start(source, Editors(self.level.collision), self._level_script)
+            editors = Editors(self.level.collision, rules=self.level.named_rules)
+            self._start(source, editors, self._level_script)
         else:
             self._start(source, Editors(None), bundled_script(path))
         old.close()

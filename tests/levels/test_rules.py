@@ -2,7 +2,7 @@
 
 import pytest
 
-from levels import LevelError, load_level
+from levels import LevelError
 from tests.levels.maps import (
     box,
     cuts,
@@ -14,19 +14,10 @@ from tests.levels.maps import (
     tag,
     tile,
     tileset,
-    write_map,
 )
 
 ONE = ".... .#.. ...."
 NONE = ".... .... ...."
-
-
-@pytest.fixture
-def load(tmp_path):
-    def load(*inside, collision=None, scripted=(), **attributes):
-        return load_level(write_map(tmp_path, *inside, **attributes), collision, scripted)
-
-    return load
 
 
 @pytest.mark.parametrize(
@@ -221,3 +212,52 @@ def test_starting_cells_lie_together_in_the_largest_region_on_what_is_painted(lo
     assert set(cells) <= {(6, 1), (7, 1), (6, 2), (7, 2)}
     assert len(level.starting_cells(100)) == 18
     assert load(layer("Walls", "#### #### ####")).starting_cells() == []
+
+
+@pytest.mark.parametrize(
+    "word", ["collide", "Collides", "collidable", "blocker", "BLOCKERS", "impassable", "unwalkable"]
+)
+def test_one_vocabulary_serves_layers_classes_names_and_flags(load, word):
+    assert picture(load(layer(f"{word} 2", ONE))) == ONE
+    assert picture(load(layer("A", ONE), tiles=tileset(tile(2, type=word)))) == ONE
+    assert picture(load(objects("A", box(32, 32, 32, 32, name=word)))) == ONE
+    assert picture(load(objects("A", box(32, 32, 32, 32, name=word, type="event")))) == NONE
+    for name in word, f"is{word}", f"has_{word}", f"ge_{word}":
+        assert picture(load(layer("A", ONE), tiles=tileset(tile(2, props(**{name: 1}))))) == ONE
+
+
+@pytest.mark.parametrize("name", ["ignore_collision", "wall2", "wallHeight", "not_walkable"])
+def test_any_other_name_with_a_wall_word_does_nothing_and_is_named(load, name):
+    level = load(layer("A", ONE), tiles=tileset(tile(2, props(**{name: True}))))
+    assert picture(level) == NONE
+    assert name in level.warnings[0]
+
+
+def test_a_reference_to_object_1_is_no_true_flag(load):
+    pointer = tag("properties", tag("property", name="wall", type="object", value=1))
+    assert picture(load(objects("A", box(32, 32, 32, 32, pointer, id=1)))) == NONE
+
+
+@pytest.mark.parametrize(
+    ("on", "attributes", "is_spawn"),
+    [
+        ("A", {"name": "Player's House Sign", "type": "event"}, False),
+        ("A", {"name": "Start Point"}, True),
+        ("A", {"type": "start", "name": "here"}, True),
+        ("A", {"name": "start of the race"}, False),
+        ("player", {"name": "from the farm"}, True),
+        ("Player", {"type": "sign"}, False),
+        ("Above Player", {}, False),
+    ],
+)
+def test_which_points_are_spawn_points(load, on, attributes, is_spawn):
+    point = tag("object", tag("point"), x=48, y=48, **attributes)
+    assert load(objects(on, point, box(0, 0, 32, 32))).spawns == [(1, 1)] * is_spawn
+
+
+def test_a_spawn_area_gives_its_open_cell_nearest_the_centre(load):
+    area = objects("A", box(0, 0, 96, 96, name="spawn"))
+    assert load(layer("Walls", "###. ##.. .##."), area).spawns == [(2, 1)]
+    level = load(layer("Walls", "###. ###. .##."), area)
+    assert (level.spawns, level.warnings) == ([(0, 2)], [])
+    assert "in a wall" in load(layer("Walls", "###. ###. ###."), area).warnings[0]
