@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from .conventions import Conventions
 from .errors import quoted
 from .layers import Layer
+from .limits import MAX_PATTERN_LENGTH
 from .objects import MapObject, ObjectRef, words
 from .rules import LayerRole, Role, Rules
 from .rules_file import as_text
@@ -205,8 +206,9 @@ def _value_clue(name: str, value: str) -> Clue | None:
 @lru_cache(maxsize=4096)
 def _label_clue(kind: str, text: str, is_object: bool) -> Clue | None:
     """Of a class, or of the name of an object that has none."""
-    when, label, head = ((kind, text),), f"{kind} {quoted(text)}", _head(text)
-    if is_wall_word(text):
+    pattern = re.sub(r"\d+", "*", text)  # so that "wall 1" and "wall 2" are one thing
+    when, label, head = ((kind, pattern),), f"{kind} {quoted(pattern)}", _head(text)
+    if is_wall_word(text) or len(text) > MAX_PATTERN_LENGTH:
         return None
     if meant := resembles(text.strip().lower(), WALL_WORDS):
         remark = _no_wall(text.strip().lower(), meant)

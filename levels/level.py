@@ -83,8 +83,11 @@ class Level:
     @property
     def spawns(self) -> list[Cell]:
         """The cell of each spawn point on the grid, in the file's order."""
-        cells = (self.spawn_cell(item) for item in self.map.objects if item.is_spawn)
-        return [cell for cell in cells if self.map.geometry.holds(*cell)]
+        return [cell for cell in self._spawn_cells if self.map.geometry.holds(*cell)]
+
+    @cached_property
+    def _spawn_cells(self) -> list[Cell]:
+        return [self.spawn_cell(item) for item in self.map.objects if item.is_spawn]
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -129,7 +132,8 @@ class Level:
             new = build_terrain(stored_map, replace(rules, routes=find_routes(played)), old)
             changed = update_grid(self.grid, old, new, stored_map.geometry)
         self.stored_map, self.map, self.terrain = stored_map, played, new
-        vars(self).pop("warnings", None)
+        for cached in "warnings", "_spawn_cells":
+            vars(self).pop(cached, None)
         return np.argwhere(changed)[:, ::-1]
 
     def read_conventions(self) -> Ints:

@@ -15,7 +15,7 @@ MAX_OUTLINE = 2_000_000
 MAX_SHAPE_CELLS = 8 * MAX_CELLS
 """Cells that the collision shapes of one layer's tiles touch, counting every placed tile."""
 MAX_PATTERN_LENGTH = 500
-"""Characters in the regular expression of a world's pattern."""
+"""Characters in the regular expression of a world's pattern, or in a rule's condition."""
 MAX_REPEATS = 100_000
 """The product of that expression's counts, such as `{3}`."""
 MAX_PATTERN_SECONDS = 1.0
@@ -25,6 +25,8 @@ MAX_TERRAINS = 255
 MAX_RULES = 1000
 MAX_RULES_BYTES = 256 * 2**10
 """The size of a `tilewalk.toml`."""
+MAX_PLACEHOLDERS = 10
+"""In one value that a rule sets."""
 MAX_MEMBERS = 1000
 """Values in one of a project's classes, with those of the classes inside it."""
 MAX_MAP_IMAGE_PIXELS = 8192 * 8192

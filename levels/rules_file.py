@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import LevelError, quoted, within
-from .limits import MAX_RULES, MAX_RULES_BYTES
+from .limits import MAX_PATTERN_LENGTH, MAX_PLACEHOLDERS, MAX_RULES, MAX_RULES_BYTES
 from .vocabulary import (
     SIDE_LISTS,
     SWITCHES,
@@ -110,6 +110,8 @@ def _rule(entry: dict[str, Any], label: str) -> Rule:
         kinds = {"value": (str, bool, int, float), "tile": (str, int)}.get(key, (str,))
         if type(value) not in kinds:
             raise _wrong(f"when.{key}", value, "text, in quotes")
+        if len(as_text(value)) > MAX_PATTERN_LENGTH:
+            raise _wrong(f"when.{key}", value, f"{MAX_PATTERN_LENGTH} characters at most")
     for name, value in changes.items():
         _check_value(name, value)
     for old, new in renames.items():
@@ -139,7 +141,9 @@ def _check_value(name: str, value: Any) -> None:
     key, is_text = name.strip().lower(), isinstance(value, str)
     if not (math.isfinite(value) if isinstance(value, float) else isinstance(value, str | int)):
         raise _wrong(name, value, "text, a number, true or false")
-    if is_text and key not in _TOP_KEYS and PLACEHOLDER.search(value):
+    if is_text and key not in _TOP_KEYS and (placeholders := PLACEHOLDER.findall(value)):
+        if len(placeholders) > MAX_PLACEHOLDERS:
+            raise _wrong(name, value, f"text with {MAX_PLACEHOLDERS} {{braces}} at most")
         return  # it is known only once it is filled in
     if flag_named(key) or key in (*SWITCHES, "overhead", "y_sort"):
         if truth(value) is None:

@@ -28,7 +28,7 @@ def walk(game, cell):
 def test_the_docs_rules_for_a_game_like_tuxemon(tmp_path):
     (tmp_path / "tilewalk.toml").write_text(TUXEMON_LIKE)
     back = thing(1, "event", (0, 0), size=(1, 1), act10="transition_teleport town.tmx,0,1")
-    write_map(tmp_path, "....\n....", back, name="cave.tmx")
+    write_map(tmp_path, "...#\n....", back, name="cave.tmx")
     river = thing(1, "", (2, 0), size=(1, 2), surfable="0")
     warp = thing(2, "event", (1, 1), size=(1, 1), act20="transition_teleport cave.tmx,3,1,0.3")
     game = make_game(path := write_map(tmp_path, "@...\n....", river, warp))
@@ -95,7 +95,7 @@ def test_a_projects_default_beats_a_scripts_unless_it_is_only_a_copy(tmp_path):
     write_types(project := tmp_path / "game.tiled-project", [chest(3)])
     assert played(5) == (5, None, ["map"])
     types = json.loads(project.read_text())["propertyTypes"]
-    types[-1]["members"][0]["value"] = 9
+    next(each for each in types[-1]["members"] if each["name"] == "gold")["value"] = 9
     project.write_text(json.dumps({"propertyTypes": types}))  # as Tiled saves it
     assert played(5) == (9, None, ["map"])
     write_types(project, [chest(5)])

@@ -131,6 +131,8 @@ GOOD = rule('layer = "A"')
         (rule('class = "a"', "born = 2020-01-01"), "rule 1: born is"),
         (rule('class = "a"', "size = nan"), "rule 1: size is"),
         (rule('class = "a"', "old = true", "rename"), r"rule 1: rename\.old is"),
+        (rule(f'name = "{"*" * 501}"'), "rule 1: .*500 characters at most"),
+        (rule('class = "a"', f'text = "{"{name}" * 11}"'), "rule 1: .*10 {braces} at most"),
         (GOOD * 1001, "the limit is 1000"),
         ("#" * 300_000, "256 KB"),
     ],
