@@ -38,6 +38,7 @@ _LIQUIDS |= {"lava": "lava", "liquid": "water"}
 _LEDGES = frozenset({"ledge", "ledges", "oneway"})
 _WARPS = frozenset({"warp", "warps", "teleport", "teleporter", "teleports", "portal"})
 _MONSTERS = frozenset({"monster", "monsters", "mob", "mobs"})
+_STARTS = frozenset({"spawn", "spawnpoint", "playerspawn", "playerstart", "startpoint"})
 _SHAPES = frozenset({"area", "box", "line", "object", "rect", "region", "shape", "tile", "zone"})
 _DESTINATIONS = frozenset({"map", "level", "room", "scene", "dest", "destination"})
 
@@ -101,6 +102,10 @@ def thing_clues(thing: Tile | MapObject, role: Role, rules: Rules) -> list[Clue]
         found = [clue for clue in found if clue.is_mistake]
     elif isinstance(thing, MapObject) and thing.is_spawn:
         found = [clue for clue in found if clue.is_mistake] + list(monster_clues(thing, rules))
+    elif isinstance(thing, MapObject) and "".join(words(thing.name)) in _STARTS:
+        remark = f"name {quoted(thing.name)} makes no spawn point, since the object has a class"
+        guess = Guess((("name", thing.name),), (("class", "spawn"),))
+        found.append(Clue("name", thing.name, remark, guess))
     if not found:
         return found
     is_decided = role.blocks or role.terrain or role.cost or role.bridge or role.no_entry
@@ -150,7 +155,6 @@ def _property_clue(name: str, value: str | float) -> Clue | None:
     named: Pairs = (("property", name),)
     valued = (*named, ("value", value))
     bare = "".join(word for word in parts if word not in ("is", "has"))
-    # `wall_2` has a wall word in it, but isn't a misspelling of one.
     meant = (_SYNONYMS.get(bare) or resembles(bare, _BOOL_NAMES)) if meaning is not None else None
     if meant := meant or resembles(name.strip().lower(), _OTHER_NAMES):
         guess = Guess(named, (), ((name, meant),), True)
@@ -161,7 +165,7 @@ def _property_clue(name: str, value: str | float) -> Clue | None:
     if value is False and not _WALKING.intersection(parts):
         return None
     when = valued if isinstance(value, bool) else named
-    if meaning is not None and (_BARRIERS.intersection([*parts, bare])) and meaning:
+    if meaning and _BARRIERS.intersection([*parts, bare]):
         return Clue("property", name, f"{label} looks like a wall", Guess(valued, _BLOCK, (), True))
     if meaning is False and _WALKING.intersection(parts[-1:]):
         return Clue("property", name, f"{label} looks like a wall", Guess(valued, _BLOCK))

@@ -88,7 +88,9 @@ def chest(default):
 
 def test_a_projects_default_beats_a_scripts_unless_it_is_only_a_copy(tmp_path):
     def played(default):
-        world = make_game(write_map(tmp_path, "@..", thing(1, "Chest", (2, 0))), chest(default)).world
+        world = make_game(
+            write_map(tmp_path, "@..", thing(1, "Chest", (2, 0))), chest(default)
+        ).world
         assert world.errors == []
         return next((each.gold, each.weight, each.loot) for each in world.props)
 

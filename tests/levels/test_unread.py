@@ -58,6 +58,11 @@ def test_a_rule_that_sets_nothing_says_that_the_game_knows(load):
     assert check_level(level).understood and level.warnings == []
 
 
+def test_a_start_that_its_class_overrules_is_named(load):
+    start = objects("A", box(0, 0, 32, 32, name="player-start", type="Location"))
+    assert "makes no spawn point" in check_level(load(WALL, start)).unread[0].remark
+
+
 def test_a_map_that_is_all_wall_fails(load):
     assert (
         "every cell is blocked" in check_level(load(layer("Walls", "#### #### ####"))).problems[0]
