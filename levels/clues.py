@@ -11,7 +11,7 @@ from .errors import quoted
 from .layers import Layer
 from .limits import MAX_PATTERN_LENGTH
 from .objects import MapObject, ObjectRef, words
-from .rules import LayerRole, Role, Rules
+from .rules import BUILT_IN_SCRIPTS, LayerRole, Role, Rules
 from .rules_file import as_text
 from .tilesets import Properties, Tile
 from .vocabulary import (
@@ -43,6 +43,8 @@ _SHAPES = frozenset({"area", "box", "line", "object", "rect", "region", "shape",
 _DESTINATIONS = frozenset({"map", "level", "room", "scene", "dest", "destination"})
 
 _BOOL_NAMES = frozenset({*WALL_WORDS, *OPPOSITES, *SWITCHES})
+_UNMISTAKABLE = ("collision", "collide", "obstacle", "walkable", "passable")
+"""They count even inside another word, as in `nocollision`. The wall in `wallet` doesn't."""
 _OTHER_NAMES = frozenset({"move_cost", "terrain", *SIDE_LISTS})
 _SYNONYMS = {"block": "blocked", "blocks": "blocked"}
 _REAL_WORDS = frozenset({"sold", "block", "blocks", "terrains", "passage"})
@@ -85,9 +87,8 @@ def layer_clues(layer: Layer, role: LayerRole, conventions: Conventions) -> Iter
             yield clue._replace(guess=clue.guess._replace(when=when))
     for word in (*words(layer.name), layer.class_name.lower()) if role.collision is None else ():
         if meant := resembles(word, WALL_WORDS):
-            yield Clue(
-                "layer", layer.name, _no_wall(word, meant), Guess(when, _BLOCK, (), True), True
-            )
+            guess = Guess(when, _BLOCK, is_likely=True)
+            yield Clue("layer", layer.name, _no_wall(word, meant), guess, is_mistake=True)
 
 
 def thing_clues(thing: Tile | MapObject, role: Role, rules: Rules) -> list[Clue]:
@@ -95,6 +96,8 @@ def thing_clues(thing: Tile | MapObject, role: Role, rules: Rules) -> list[Clue]
     label = thing.class_name or (thing.name if isinstance(thing, MapObject) else "")
     if not (label or has_properties):  # as most things have not
         return []
+    if thing.class_name in rules.scripted and thing.class_name not in BUILT_IN_SCRIPTS:
+        return []  # its properties are its script's
     found = list(_property_clues(thing.properties)) if has_properties else []
     if label and (clue := _label_clue("class" if thing.class_name else "name", label, is_object)):
         found.append(_with_destination(clue, thing.properties))
@@ -123,7 +126,7 @@ def monster_clues(item: MapObject, rules: Rules) -> Iterator[Clue]:
     if item.class_name not in rules.scripted and (name := next(names, None)):
         when = ("class", item.class_name), ("property", name)
         remark = f"property {quoted(name)} looks like monsters, but the player's units start there"
-        yield Clue("property", name, remark, Guess(when, (("class", "monsters"),), (), True))
+        yield Clue("property", name, remark, Guess(when, (("class", "monsters"),), is_likely=True))
 
 
 @lru_cache(maxsize=4096)
@@ -157,16 +160,21 @@ def _property_clue(name: str, value: str | float) -> Clue | None:
     bare = "".join(word for word in parts if word not in ("is", "has"))
     meant = (_SYNONYMS.get(bare) or resembles(bare, _BOOL_NAMES)) if meaning is not None else None
     if meant := meant or resembles(name.strip().lower(), _OTHER_NAMES):
-        guess = Guess(named, (), ((name, meant),), True)
-        return Clue("property", name, f"{label} does nothing; did you mean {meant}?", guess, True)
-    if word := next((word for word in parts if word in WALL_WORDS | OPPOSITES), None):
+        guess = Guess(named, (), ((name, meant),), is_likely=True)
+        return Clue(
+            "property", name, f"{label} does nothing; did you mean {meant}?", guess, is_mistake=True
+        )
+    inside = (word for word in _UNMISTAKABLE if word in bare)
+    if word := next((word for word in (*parts, *inside) if word in WALL_WORDS | OPPOSITES), None):
         remark = f"{label} does nothing: it has {quoted(word)} in it, but isn't a flag"
-        return Clue("property", name, remark, Guess(valued, _BLOCK), True)
+        return Clue("property", name, remark, Guess(valued, _BLOCK), is_mistake=True)
     if value is False and not _WALKING.intersection(parts):
         return None
     when = valued if isinstance(value, bool) else named
     if meaning and _BARRIERS.intersection([*parts, bare]):
-        return Clue("property", name, f"{label} looks like a wall", Guess(valued, _BLOCK, (), True))
+        return Clue(
+            "property", name, f"{label} looks like a wall", Guess(valued, _BLOCK, is_likely=True)
+        )
     if meaning is False and _WALKING.intersection(parts[-1:]):
         return Clue("property", name, f"{label} looks like a wall", Guess(valued, _BLOCK))
     if liquid := _LIQUIDS.get(_head(name)):
@@ -185,13 +193,15 @@ def _bad_value(name: str, key: str, value: str | float) -> Clue | None:
     else:
         return None
     guess = Guess((("property", name), ("value", value)), _BLOCK)
-    return Clue("value", text, f"{key} is {quoted(text)}, which is ignored; {fix}", guess, True)
+    return Clue(
+        "value", text, f"{key} is {quoted(text)}, which is ignored; {fix}", guess, is_mistake=True
+    )
 
 
 def _value_clue(name: str, value: str) -> Clue | None:
     when, label = (("property", name), ("value", value)), f"{name} = {quoted(value)}"
     if is_wall_word(value):
-        guess = Guess(when, _BLOCK, (), True)
+        guess = Guess(when, _BLOCK, is_likely=True)
         return Clue("value", value, f"{label} looks like a wall", guess, is_label=True)
     if liquid := _LIQUIDS.get(value.strip().lower()):
         guess = _closed(when, liquid, False)
@@ -202,7 +212,7 @@ def _value_clue(name: str, value: str) -> Clue | None:
         pattern = f"{command[1]} {','.join('*' * (stars + bool(command[2])))}"
         to, x, y = (f"{{{number}}}" for number in range(stars - 2, stars + 1))
         portal = ("class", "Portal"), ("map", to), ("entry", f"{x},{y}")
-        guess = Guess((("value", pattern),), portal, (), True)
+        guess = Guess((("value", pattern),), portal, is_likely=True)
         return Clue("value", value, f"the value {quoted(pattern)} looks like a warp", guess)
     return None
 
@@ -216,7 +226,7 @@ def _label_clue(kind: str, text: str, is_object: bool) -> Clue | None:
         return None
     if meant := resembles(text.strip().lower(), WALL_WORDS):
         remark = _no_wall(text.strip().lower(), meant)
-        return Clue(kind, text, remark, Guess(when, _BLOCK, (), True), is_mistake=True)
+        return Clue(kind, text, remark, Guess(when, _BLOCK, is_likely=True), is_mistake=True)
     if head in WALL_WORDS or head in _BARRIERS:
         guess = Guess(when, _BLOCK, (), not {"no", "non", "not"}.intersection(words(text)))
         return Clue(kind, text, f"{label} looks like a wall", guess, is_label=True)
@@ -240,7 +250,9 @@ def _with_destination(clue: Clue, properties: Properties) -> Clue:
         return clue
     entry = [("entry", f"{{{ends['x']}}},{{{ends['y']}}}")] if {"x", "y"} <= ends.keys() else []
     rename = ((to, "map"),) if to != "map" else ()
-    return clue._replace(guess=Guess(clue.guess.when, (*clue.guess.set, *entry), rename, True))
+    return clue._replace(
+        guess=Guess(clue.guess.when, (*clue.guess.set, *entry), rename, is_likely=True)
+    )
 
 
 def _head(label: str) -> str:

@@ -226,7 +226,9 @@ def test_one_vocabulary_serves_layers_classes_names_and_flags(load, word):
         assert picture(load(layer("A", ONE), tiles=tileset(tile(2, props(**{name: 1}))))) == ONE
 
 
-@pytest.mark.parametrize("name", ["ignore_collision", "wall2", "wallHeight", "not_walkable"])
+@pytest.mark.parametrize(
+    "name", ["ignore_collision", "nocollision", "wall2", "wallHeight", "not_walkable"]
+)
 def test_any_other_name_with_a_wall_word_does_nothing_and_is_named(load, name):
     level = load(layer("A", ONE), tiles=tileset(tile(2, props(**{name: True}))))
     assert picture(level) == NONE

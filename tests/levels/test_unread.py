@@ -63,6 +63,11 @@ def test_a_start_that_its_class_overrules_is_named(load):
     assert "makes no spawn point" in check_level(load(WALL, start)).unread[0].remark
 
 
+def test_a_scripts_own_properties_arent_named(load):
+    ninja = objects("A", box(0, 0, 32, 32, props(wall_jump=True), type="Ninja"))
+    assert load(WALL, ninja).warnings and not load(WALL, ninja, scripted="Ninja").warnings
+
+
 def test_a_map_that_is_all_wall_fails(load):
     assert (
         "every cell is blocked" in check_level(load(layer("Walls", "#### #### ####"))).problems[0]
