@@ -34,7 +34,9 @@ class Navigator:
         self.target_reached, self.navigation_finished = signal(), signal()
         self.waypoint_reached = signal(self._report_waypoints)
 
-    def attach(self, motion: Motion, driver: Driver, near_side: NearSide) -> None:
+    def attach(
+        self, motion: Motion, driver: Driver, near_side: NearSide, *, is_same_grid: bool = False
+    ) -> None:
         """Start out, or go on with new parts: on another grid, or as another kind of mover."""
         self._queue.cancel(self._plan)
         self.motion, self.driver, self.body = motion, driver, motion.body
@@ -43,6 +45,8 @@ class Navigator:
         self._goals = Goals(self.order, self.settings, self.planner, driver, self._places)
         if self.order.target is not None:
             self.order.change_body(self.body.cell_at(self.order.target))
+        if self.order.state is State.ARRIVED and is_same_grid and self._has_lost_place():
+            self.order.move_up()  # it had been pushed aside, or has outgrown its place
         self._go_on_from_here()
 
     def set_target(self, point: Point) -> None:
@@ -254,10 +258,19 @@ class Navigator:
     def _go_on_from_here(self) -> None:
         """It has been moved. One that had arrived stays where it is now."""
         is_there = self.driver.cell() == self.order.goal or self.is_in_range()
-        if self.order.state is State.ARRIVED and not is_there:
+        if self.order.state is State.ARRIVED and (not is_there or self._has_lost_place()):
             self._clear_order()
         self.order.lose_route()
         self.on_edit()
+
+    def _has_lost_place(self) -> bool:
+        """Whether it is one of a crowd, and holds no place on its goal or in range."""
+        if not self.driver.needs_own_place:
+            return False
+        if (place := self._places.place_of(self.body)) is None:
+            return True
+        is_on_goal = self.body.graph.cell(place) == self.order.goal
+        return not (is_on_goal or self.is_in_range(self.body.centre(place)))
 
     def _stay_here(self) -> None:
         """Drop the route, and come to rest; but not in a wall."""

@@ -204,7 +204,7 @@ class PathService:
                 break
             movers.remove(motion.body)
         navigator.settings, self._walkers[agent] = tried, motion.walker
-        navigator.attach(motion, driver, movers.near_side)
+        navigator.attach(motion, driver, movers.near_side, is_same_grid=True)
         if tried is not settings:
             raise ValueError(f"the crowd has no room for an agent of size {settings.size}")
 

@@ -40,6 +40,10 @@ def test_rare_scenes(seed):
     scenes.play(seed)
 
 
+def test_one_that_changes_its_profile_as_it_is_pushed_aside_still_goes_back():
+    scenes.play(4193, TerrainModel)
+
+
 @pytest.mark.parametrize(("bay", "can"), [("#.#", True), ("###", False)])
 def test_the_exhaustive_search_tells_a_passing_place(bay, can):
     model = Model(Grid.from_text(f"...\n{bay}").costs, "never", 1, SQUARE)
