@@ -81,3 +81,82 @@ def test_the_cave_is_won_lost_and_left(typed, refusals, ending):
     )
     assert played.stdout.strip().endswith(ending)
     assert played.stdout.count("can't get there") == refusals
+
+
+@pytest.fixture
+def window_of():
+    """Opens an example's window."""
+    windows = []
+
+    def open_window(file, name):
+        windows.append(runpy.run_path(EXAMPLES / file)[name]())
+        return windows[-1]
+
+    yield open_window
+    for window in windows:
+        window.close()
+
+
+def click(window, cell):
+    window.on_mouse_motion(*window.grid.to_world(cell), 0, 0)
+    window.on_draw()
+    window.on_mouse_press(*window.grid.to_world(cell), 1, 0)
+
+
+def run(window, frames):
+    for _ in range(frames):
+        window.on_update(FRAME)
+
+
+def test_tactics_has_passable_allies_zones_of_control_and_fog(window_of):
+    game = window_of("arcade_tactics.py", "Tactics")
+    (tank, hovercraft, _), (_, foe, _) = game.team("blue"), game.team("red")
+    assert not game.seen_by("blue")[foe.agent.cell[::-1]]
+    assert game.moves(tank)[1, 6] == 4  # straight through both allies
+    assert hovercraft.agent.cell not in game.moves(tank)
+    assert (3, 4) not in game.moves(hovercraft)  # forest
+
+    hovercraft.agent.position = game.grid.to_world((5, 4))
+    assert (8, 4) in game.moves(hovercraft)  # over the river
+    foe.agent.position = game.grid.to_world((7, 3))
+    assert (7, 4) in game.moves(hovercraft)
+    assert (8, 4) not in game.moves(hovercraft)  # past the foe
+    click(game, (5, 4))
+    click(game, (7, 3))
+    run(game, 90)
+    assert (foe.health, game.selected) == (1, tank)
+
+    click(game, (15, 0))  # out of range
+    click(game, (3, 1))
+    run(game, 90)
+    assert tank.agent.cell == (3, 1)
+
+
+def test_red_wins_the_tactics_if_blue_only_waits(window_of):
+    game = window_of("arcade_tactics.py", "Tactics")
+    version = game.grid.version
+    for _ in range(30):
+        game.on_key_press(ord(" "), 0)
+        run(game, 300)
+        assert len({piece.agent.cell for piece in game.pieces}) == len(game.pieces)
+    game.on_draw()
+    assert game.status.text == "The red side has won."
+    assert game.grid.version == version
+
+
+def test_a_towers_preview_refuses_to_seal_the_way_and_disturbs_no_tank(window_of):
+    game = window_of("arcade_towers.py", "Towers")
+    run(game, 200)
+    for cell in (8, 2), (9, 2), (9, 4):
+        click(game, cell)
+    run(game, 1)
+    before = game.grid.version, game.service.stats.searches, game.gold
+    click(game, (8, 3))
+    run(game, 1)
+    assert "seal the way" in game.status.text
+    assert (game.grid.version, game.service.stats.searches, game.gold) == before
+
+    run(game, 20 * 60)
+    assert game.gold > before[2]
+    assert game.service.agents
+    assert all(agent.is_target_reachable() for agent in game.service.agents)
