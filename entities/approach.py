@@ -87,12 +87,12 @@ class Approach:
 
     def _best_place(self, cells: list[Cell]) -> Cell | None:
         """Like the agent's own `cell`, it is the top left one of a large body."""
-        grid, size = self._grid, self._agent.size
-        beside = cells_touching(grid, cells)
+        grid, size, profile = self._grid, self._agent.size, self._agent.profile
+        beside = cells_touching(grid, cells, profile)
         beside = beside.difference(cells) or beside
         places = {(x - dx, y - dy) for x, y in beside for dx in range(size) for dy in range(size)}
         goals = sorted(filter(grid.contains, places - self._tried))
         if not goals or not grid.contains(self._agent.cell):
             return None
-        path = find_nearest(grid, self._agent.cell, goals, size)
+        path = find_nearest(grid, self._agent.cell, goals, size, profile=profile)
         return path[-1] if path.status is Status.FOUND else None

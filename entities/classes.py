@@ -7,8 +7,9 @@ from pathlib import Path
 from levels import Level
 from levels.errors import quoted
 
-from .built_in import BUILT_IN
+from .built_in import BUILT_IN, Door
 from .entity import Entity
+from .profiles import OTHERS
 from .scripting.exports import is_subclass
 from .scripting.loading import run_file
 from .unit import Unit
@@ -51,6 +52,20 @@ def misspellings(level: Level, classes: Mapping[str, type[Entity]]) -> list[str]
         f"{level.path.name}: {place} {quoted(name)} does nothing; did you mean {meant}?"
         for (_, name), (place, known) in first_uses.items()
         if name not in known and (meant := _closest(name, known))
+    ]
+
+
+def misspelt_terrains(level: Level, entities: Iterable[Entity]) -> list[str]:
+    """A profile may list terrains of other maps, so only a near miss gets a warning."""
+    entities = list(entities)
+    gates = (door.admits for door in entities if isinstance(door, Door) and door.admits)
+    known = {*level.terrain.rules.terrain_numbers, *gates}
+    profiles = {unit.profile: unit for unit in reversed(entities) if isinstance(unit, Unit)}
+    return [
+        f"{level.path.name}: {unit}: there is no terrain {quoted(name)}; did you mean {meant}?"
+        for profile, unit in profiles.items()
+        for name in (profile.costs if profile else ())
+        if name not in known and (meant := _closest(name, [*sorted(known), OTHERS]))
     ]
 
 

@@ -159,7 +159,7 @@ class Entity(AnimatedSprite):
         return math.dist(self.position, other.position)
 
     def can_see(self, other: "Entity") -> bool:
-        """Whether no blocked cell, such as a wall or a closed door, lies between the two."""
+        """Whether no opaque cell, such as a wall or a closed door, lies between the two."""
         grid, ends = self.world.grid, (self.cell, other.cell)
         return all(map(grid.contains, ends)) and grid.has_line_of_sight(*ends)
 

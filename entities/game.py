@@ -31,7 +31,7 @@ from .snapshot import codec_for, snapshot
 from .travel.forecast import arrival_cell, forecast_grid, player_objects
 from .travel.journeys import Journey, Journeys
 from .travel.maps import Box, Maps, OpenLevel, plus
-from .travel.party import move_unit, places_round
+from .travel.party import move_unit, places_round, who_can_go
 from .unit import Unit
 from .world import World
 
@@ -222,14 +222,15 @@ class Game(BaseGame):
         old, visit, restoration = self.world, self._visited.get(level.path), None
         world = visit if isinstance(visit, World) else self._make_world(level, self.scripts)
         if world is not old:
-            if world.population.room() < len(party):
-                raise LevelError(f"{level.path.name} has no room for the player's units")
+            # A record's edits aren't in the new world's grid yet.
+            grid = self._grid_at(level.path) if isinstance(visit, MapRecord) else world.grid
+            party = who_can_go(world.population, grid, party)
             world.take_over_screen(old)
         self._play(world)
         if world is not visit:
             record = visit if isinstance(visit, MapRecord) else MapRecord()
             restoration = self._restoration(record, party)
-        for unit, place in zip(party, places_round(world, point, party), strict=True):
+        for unit, place in places_round(world, point, party).items():
             if world is old:
                 Unit.stop(unit)
                 unit.position = place

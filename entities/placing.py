@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from levels import Level
-from pathing import Agent, Cell, Grid, Point, cells_outward
+from pathing import Agent, Cell, Grid, Point, Profile, cells_outward
 from pathing.search.outward import nearest_open_cells
 
 from .entity import Entity
@@ -20,24 +22,30 @@ def nearest_centre(grid: Grid, cell: Cell) -> Point:
     return grid.to_world((min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)))
 
 
-def nearest_open_cell(grid: Grid, point: Point) -> Cell | None:
-    """The cell under a point or, if that is blocked or off the grid, the open one nearest it."""
-    if grid.contains(under := grid.to_cell(point)) and grid.is_walkable(under):
+def nearest_open_cell(grid: Grid, point: Point, profile: Profile | None) -> Cell | None:
+    """The cell under a point or, if this mover can't stand there, the nearest where it can."""
+    if grid.contains(under := grid.to_cell(point)) and grid.is_walkable(under, profile):
         return under
-    cells = nearest_open_cells(grid, grid.to_cell(nearest_centre(grid, under)))
+    cells = nearest_open_cells(grid, grid.to_cell(nearest_centre(grid, under)), profile)
     return min(cells, key=lambda cell: math.dist(grid.to_world(cell), point), default=None)
 
 
-def room_left(grid: Grid, agents: Iterable[Agent]) -> int:
-    """How many more units are sure to fit. A moving one holds two cells."""
-    held = sum(agent.size**2 * (1 + any(agent.velocity)) for agent in agents)
-    return max(int(np.count_nonzero(grid.costs)) - held, 0)
+def room_left(ground: NDArray[Any], agents: Iterable[Agent]) -> int:
+    """How many more units are sure to fit on the cells that aren't 0. A moving one holds two."""
+    height, width = ground.shape
+    held = 0
+    for agent in agents:
+        x, y = agent.cell
+        is_moving = any(agent.velocity)  # it may be stepping onto this ground
+        if is_moving or (0 <= x < width and 0 <= y < height and ground[y, x]):
+            held += agent.size**2 * (1 + is_moving)
+    return max(int(np.count_nonzero(ground)) - held, 0)
 
 
-def cells_round(grid: Grid, point: Point) -> Iterator[Cell]:
+def cells_round(grid: Grid, point: Point, profile: Profile | None) -> Iterator[Cell]:
     """The open cell nearest a point, and then those that can be walked to, nearest first."""
-    start = nearest_open_cell(grid, point)
-    return iter(()) if start is None else cells_outward(grid, start)
+    start = nearest_open_cell(grid, point, profile)
+    return iter(()) if start is None else cells_outward(grid, start, profile=profile)
 
 
 def spot_of(level: Level, point: Point) -> Spot:
@@ -63,11 +71,11 @@ def position_for(entity: Entity, spot: Spot) -> Point:
 
 
 def put_on_open_ground(grid: Grid, wanted: Mapping[Unit, Point], units: Iterable[Unit]) -> None:
-    """Put some units at their points, and any that would be in a wall on the nearest open cell."""
+    """Put some units at their points, and any that can't stand there on the nearest open cell."""
     points = {unit: point for unit, point in wanted.items() if unit.position != point}
     for unit in units:
         point = points.get(unit, unit.position)
-        if not grid.is_walkable(grid.to_cell(point)) and (cell := nearest_open_cell(grid, point)):
+        if (cell := nearest_open_cell(grid, point, unit.profile)) and cell != grid.to_cell(point):
             points[unit] = grid.to_world(cell)
     for unit, point in points.items():
         unit.position = point
@@ -75,7 +83,9 @@ def put_on_open_ground(grid: Grid, wanted: Mapping[Unit, Point], units: Iterable
     missed = [unit for unit, point in points.items() if unit.position != point]
     taken = {*map(grid.to_cell, points.values()), *(unit.cell for unit in units)}
     for unit in missed:
-        free = (cell for cell in cells_round(grid, unit.position) if cell not in taken)
+        free = (
+            cell for cell in cells_round(grid, unit.position, unit.profile) if cell not in taken
+        )
         taken.add(aside := next(free, unit.cell))
         unit.position = grid.to_world(aside)
     for unit in missed:

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from levels import MapObject
 from levels.objects import names_a_spawn
 from pathing import Cell
@@ -10,7 +13,7 @@ from pathing import Cell
 from .appearance import TileAppearances
 from .built_in import BUILT_IN, Door, Enemy
 from .entity import Entity
-from .grid_edits import GridEdits, grid_state
+from .grid_edits import GridEdits
 from .placing import nearest_centre, nearest_open_cell, room_left
 from .provenance import Spawner, Stage
 from .scripting.errors import FAULTS
@@ -31,7 +34,7 @@ class Population:
         self.object_ids: set[int] = set()
         self.departed: set[int] = set()
         """The objects whose units are in other maps, or gave way to units from there."""
-        self.grid_edits = GridEdits(world.level)
+        self.grid_edits = GridEdits(world.level, world.gates)
         self.respawn: Respawn | None = None
         """While a record is being restored, gives the entity that a `spawn` made before."""
 
@@ -53,11 +56,15 @@ class Population:
     def doorways(self) -> set[Cell]:
         return {cell for door in self.world.props if isinstance(door, Door) for cell in door.cells}
 
-    def room(self) -> int:
-        """How many visitors are sure to fit."""
+    def room(self, ground: NDArray[np.bool_]) -> int:
+        """How many visitors are sure to fit on those cells."""
+        grid = self.world.grid
         waiting = (each for each in self.waiting.values() if isinstance(each, Unit))
-        residents = sum(not unit.selectable for unit in waiting)
-        return room_left(self.world.grid, self.world.service.agents) - residents
+        starts = (
+            nearest_open_cell(grid, u.position, u.profile) for u in waiting if not u.selectable
+        )
+        residents = sum(bool(ground[y, x]) for x, y in filter(None, starts))
+        return room_left(ground, self.world.service.agents) - residents
 
     def has_spawn_points(self) -> bool:
         # An Area called "player exit" has a spawn point's name, but nobody starts there.
@@ -89,11 +96,11 @@ class Population:
 
     def enter_all(self) -> None:
         entities, self.waiting, grid = self.waiting, {}, self.world.grid
-        before, version = grid_state(self.world.level), grid.version
+        before, version = self.grid_edits.state(), grid.version
         # Units enter first, so that a door doesn't close on one.
         for item, entity in entities.items():
             if isinstance(entity, Unit):
-                cell = nearest_open_cell(grid, entity.position) or item.cell
+                cell = nearest_open_cell(grid, entity.position, entity.profile) or item.cell
                 entity.position = nearest_centre(grid, cell)
                 try_to_enter(entity)
         for entity in entities.values():

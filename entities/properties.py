@@ -15,9 +15,10 @@ from arcade.types import Color
 from levels import Level, LevelError, MapObject, ObjectRef
 from levels.errors import quoted
 from levels.vocabulary import truth
-from pathing import Point
+from pathing import Point, Profile
 
 from .entity import Entity
+from .profiles import parse_profile
 from .scripting.exports import is_subclass
 
 
@@ -75,6 +76,8 @@ class Converter:
     def _read(self, text: str, hint: Any) -> Any:
         if hint is str:
             return text
+        if hint is Profile:
+            return parse_profile(text)
         if hint is bool and (meaning := truth(text)) is not None:
             return meaning
         if hint is float and math.isfinite(float(text)):
@@ -135,6 +138,7 @@ def _describe(hint: Any) -> str:
         int: "a whole number",
         float: "a number",
         str: "text",
+        Profile: 'text, such as "water: 2"',
         Path: "a file",
         Color: "a colour",
         list: "a list",

@@ -1,26 +1,28 @@
 """What is within arm's reach of what: the next cell, with no wall or fence between."""
 
-import math
 from collections.abc import Iterable
 from itertools import pairwise
 
-from pathing import Agent, Cell, Grid
-
-_LONGEST_STEP = 1.5  # in cells: a diagonal is shorter, and anything longer is a portal's link
+from pathing import Agent, Cell, Grid, Profile
 
 
-def cells_touching(grid: Grid, cells: Iterable[Cell]) -> set[Cell]:
-    """The open cells from which any of these can be touched.
+def cells_touching(grid: Grid, cells: Iterable[Cell], profile: Profile | None) -> set[Cell]:
+    """The cells from which a mover of this profile can touch any of these.
 
-    A blocked cell, such as a closed door or a wall with a lever, is touched across its sides only.
+    One that it can't stand on, such as a wall with a lever, is touched across its sides only.
     """
     found = set()
     for cell in cells:
-        if grid.contains(cell) and grid.is_walkable(cell):
+        if grid.contains(cell) and grid.is_walkable(cell, profile):
             found.add(cell)
-            found.update(other for other in grid.neighbors(cell) if _adjoin(grid, cell, other))
-        else:
-            found.update(filter(grid.is_walkable, filter(grid.contains, across_sides(grid, cell))))
+            found.update(
+                other for other in grid.neighbors(cell, profile) if _adjoin(grid, cell, other)
+            )
+            continue
+        is_wall = not grid.contains(cell) or grid.walls[cell[::-1]]
+        for other in filter(grid.contains, across_sides(grid, cell)):
+            if grid.is_walkable(other, profile) and (is_wall or _adjoin(grid, cell, other)):
+                found.add(other)
     return found
 
 
@@ -37,9 +39,10 @@ def cells_under(agent: Agent) -> list[Cell]:
 
 
 def is_touching(grid: Grid, agent: Agent, cells: Iterable[Cell]) -> bool:
-    return not cells_touching(grid, cells).isdisjoint(cells_under(agent))
+    return not cells_touching(grid, cells, agent.profile).isdisjoint(cells_under(agent))
 
 
-def _adjoin(grid: Grid, a: Cell, b: Cell) -> bool:
-    distance = math.dist(grid.to_world(a), grid.to_world(b))
-    return distance < _LONGEST_STEP * max(grid.layout.size) and grid.has_line_of_sight(a, b)
+def _adjoin(grid: Grid, cell: Cell, other: Cell) -> bool:
+    """Whether they lie side by side, as a portal's two ends needn't, with no fence between."""
+    steps, step = grid.layout.steps(cell), (other[0] - cell[0], other[1] - cell[1])
+    return step in steps and not grid.graphs.base.cuts[cell[::-1]] >> steps.index(step) & 1

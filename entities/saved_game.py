@@ -8,8 +8,10 @@ from typing import Any
 from arcade.types import Color
 
 from levels.errors import quoted
+from levels.limits import MAX_TERRAINS
 from levels.tiled.files import resolve
 from pathing.grid.costs import MAX_COST, MIN_COST
+from pathing.grid.ground import MOST_TERRAINS
 
 from .base_world import Ending
 from .entity import Entity
@@ -98,6 +100,9 @@ def _check_values(visit: MapRecord, codec: Codec) -> None:
     for _, cost, _ in visit.grid.costs:
         if cost and not MIN_COST <= cost <= MAX_COST:
             raise SaveError(f"it is damaged: a cell can't cost {cost:g}")
+    terrains = {name for _, name in visit.grid.terrains}
+    if "" in terrains or len(terrains) > MOST_TERRAINS - MAX_TERRAINS:
+        raise SaveError("it is damaged: a terrain has no name, or there are too many")
 
 
 def _check_classes(visit: MapRecord, maps: Maps, classes: Mapping[str, type[Entity]]) -> None:

@@ -10,9 +10,11 @@ from arcade.types import Color
 
 from levels.atomic import write_whole
 from levels.project import FROM_SCRIPTS
+from pathing import Profile
 
 from .classes import classes_by_name
 from .entity import Entity
+from .profiles import profile_text
 from .properties import choices_of, is_reference
 from .scripting.errors import ScriptError
 from .scripting.exports import is_subclass, type_of
@@ -124,6 +126,8 @@ def _member(hint: Any, default: Any) -> Json:
         return {"type": "object", "value": 0}
     if hint in _PLAIN:
         return {"type": _PLAIN[hint], "value": hint() if default is None else hint(default)}
+    if hint is Profile:
+        return {"type": "string", "value": profile_text(default)}
     if hint is Color:
         argb = Color.from_iterable(default).swizzle("argb") if default else ()
         return {"type": "color", "value": f"#{bytes(argb).hex()}" if argb else ""}

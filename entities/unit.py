@@ -10,7 +10,7 @@ import arcade
 from arcade.types import Color
 
 from levels import LevelError
-from pathing import Agent, Point
+from pathing import Agent, Point, Profile
 from pathing.coordinates import as_point
 
 from .animation.directions import DOWN
@@ -19,6 +19,7 @@ from .animation.looks import LOOKS, Look, frames_of, look_of
 from .appearance import has_no_texture
 from .base_world import BaseWorld
 from .entity import Entity
+from .profiles import as_profile
 from .scripting.coroutines import Wait
 from .scripting.exports import export
 from .scripting.setters import amount
@@ -47,6 +48,13 @@ def _set_pushable(unit: "Unit", pushable: bool) -> bool:
     return pushable
 
 
+def _set_profile(unit: "Unit", value: object) -> Profile | None:
+    profile = as_profile(value)
+    if agent := unit.world.motion.agents.get(unit):
+        agent.profile = profile
+    return profile
+
+
 def _set_look(unit: "Unit", look: Look | None) -> Look | None:
     if look is not None and look not in LOOKS:
         raise LevelError(f"is {look!r}; it must be one of {', '.join(LOOKS)}")
@@ -64,6 +72,8 @@ class Unit(Entity):
     """Whether the player can select it and give it orders."""
     pushable: bool = export(True, setter=_set_pushable)
     """Whether, when idle, it makes way for others and then returns to its place."""
+    profile: Profile | None = export(None, setter=_set_profile)
+    """Which terrains it can cross, and at what cost. In Tiled: `water, ford: 2, others: 0`."""
     look: Look | None = export(None, setter=_set_look)
     """A bundled character. Without it or a picture: the hero if `selectable`, or else a guard."""
     rotates: bool = export(False)
@@ -80,7 +90,7 @@ class Unit(Entity):
         "slowed_by_terrain": True,
         "avoidance_enabled": True,
     }
-    """What `PathService.add_agent` is given besides the speed and `pushable`."""
+    """What `PathService.add_agent` is given besides the speed, `pushable` and `profile`."""
 
     world: UnitWorld
 
@@ -93,6 +103,12 @@ class Unit(Entity):
         for name in _ENGINE_PROPERTIES:
             if not isinstance(getattr_static(cls, name), property):
                 raise TypeError(f"{cls.__name__}.{name} would hide Unit's; give it another name")
+        if (profile := cls.__exports__.get("profile")) is None:
+            raise TypeError(f"{cls.__name__}.profile would hide Unit's; give it another name")
+        try:  # now, since it decides where the unit may start
+            profile.default = as_profile(profile.default)
+        except LevelError as error:
+            raise TypeError(f"{cls.__name__}.profile {error}") from None
 
     @property
     def __gait(self) -> Gait:
@@ -195,7 +211,7 @@ class Unit(Entity):
         self.__gait.start(world.cell_size, len(world.motion.agents))
         self.visible = True  # spawn points are often on a hidden layer
         self.__set_default_speed()
-        options = {"pushable": self.pushable, **self.agent_options}
+        options = {"pushable": self.pushable, "profile": self.profile, **self.agent_options}
         self.__agent = world.service.add_agent(self.position, speed=self.speed, **options)
         self.__has_agent = True
         _set_sprite_position(self, self.position)

@@ -1,4 +1,4 @@
-"""What a unit sees: a wedge in front of it, cut short by blocked cells."""
+"""What a unit sees: a wedge in front of it, cut short by opaque cells."""
 
 import math
 from dataclasses import dataclass
@@ -54,13 +54,14 @@ class View:
         return np.asarray(np.where(hits, along_ray, 1).min(axis=1, initial=1))
 
     def _wall_sides(self, rays: Points) -> tuple[Points, Points]:
-        """Each side of the walls near the rays: its start relative to the eye, and its vector."""
+        """Each side of the opaque cells near the rays: its start from the eye, and its vector."""
         grid, layout = self.grid, self.grid.layout
         xs, ys = np.add([rays.min(axis=0, initial=0), rays.max(axis=0, initial=0)], self.eye).T
         box = np.array([grid.to_cell((x, y)) for x in xs for y in ys])
         left, top = np.maximum(box.min(axis=0) - 1, 0)
         right, bottom = np.maximum(box.max(axis=0) + 2, 0)
-        walls = np.argwhere(grid.costs[top:bottom, left:right] == 0)[:, ::-1] + (left, top)
+        walls = np.argwhere(grid.opaque[top:bottom, left:right])[:, ::-1] + (left, top)
+        walls = walls[(walls != grid.to_cell(self.eye)).any(axis=1)]  # from smoke, one sees out
         outline = np.subtract(layout.corners((0, 0)), layout.to_world((0, 0)))
         corners = (layout.centres(walls) - self.eye)[:, None] + outline
         return corners.reshape(-1, 2), (np.roll(corners, 1, axis=1) - corners).reshape(-1, 2)

@@ -10,7 +10,7 @@ from pathing import Point
 
 from .base_game import BaseGame
 from .base_world import BaseWorld, T
-from .classes import classes_by_name, misspellings
+from .classes import classes_by_name, misspellings, misspelt_terrains
 from .entity import Entity
 from .population import Population
 from .provenance import Provenance
@@ -51,7 +51,8 @@ class World(BaseWorld[Entity, Unit]):
         self.population.create(strict)
         self.played_objects = self.population.object_ids
         """The ids of the objects that have an entity, so the map shouldn't draw them."""
-        for warning in misspellings(level, self.classes) if strict else ():
+        warnings = misspellings(level, self.classes) if strict else []
+        for warning in warnings + misspelt_terrains(level, self.population.waiting.values()):
             logging.getLogger(__name__).warning("%s", warning)
             self.say(warning)
 
@@ -123,9 +124,17 @@ class World(BaseWorld[Entity, Unit]):
         """Start with the units of an earlier world of this map, which `close` then ends."""
         record = snapshot_of_units(previous.population, codec, self.population.path)
         units = {unit: (unit.texture, unit.sprite_frames) for unit in previous.units}
+        profiles = {
+            unit.__provenance__.key: unit.profile
+            for unit in units
+            if ("profile", unit.profile) not in unit.__provenance__.start.items()
+        }
         close(previous)
         classes = {type(unit).__name__: type(unit) for unit in units} | self.classes
         restoration = Restoration(self.population, record, classes, codec, open_level)
+        for key, profile in profiles.items():  # or a hero who has learnt to swim would be beached
+            if isinstance(swimmer := restoration.by_key.get(key), Unit):
+                swimmer.profile = profile
         restoration.ready()
         for old, (texture, frames) in units.items():
             new = restoration.by_key.get(old.__provenance__.key)

@@ -34,7 +34,7 @@ from entities import (
     load_scripts,
 )
 from levels import Level, LevelError, load_level
-from pathing import Cell, Point
+from pathing import Cell, Point, Profile
 
 from .camera import Camera
 from .click_to_move import ClickToMove
@@ -62,6 +62,7 @@ __all__ = [
     "MapView",
     "Point",
     "Portal",
+    "Profile",
     "SaveError",
     "ScriptError",
     "Selection",

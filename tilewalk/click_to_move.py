@@ -3,7 +3,7 @@
 import arcade
 from arcade.types import XYWH, Rect
 
-from entities import Entity, Game, World
+from entities import Entity, Game, Unit, World
 from pathing import Point
 
 from . import theme, user_gui
@@ -28,7 +28,7 @@ class ClickToMove:
         self._window, self._shapes = arcade.get_window(), Shapes()
         self._hint = Controls(self._shapes)
         self.markers = Markers(played, self._shapes, camera)
-        self.selection.sent.connect(self.markers.mark_click)
+        self.selection.sent.connect(self._mark_order)
 
     @property
     def hovered(self) -> Entity | None:
@@ -46,7 +46,7 @@ class ClickToMove:
         if entity := self.hovered:
             self.markers.add_rings([entity], theme.ACCENT)
         elif point := self._hovered_point:
-            self.markers.add_hover(point)
+            self.markers.add_hover(point, self.selection.units)
         self.markers.add_waypoints()
         self.markers.add_routes(self.selection.units)
         self.markers.add_rings(self.selection.units, theme.SELECTED)
@@ -102,6 +102,9 @@ class ClickToMove:
     def _hovered_point(self) -> Point | None:
         is_boxing = self.gesture and self.gesture.is_box
         return world_point(self.camera, self.cursor) if self.cursor and not is_boxing else None
+
+    def _mark_order(self, point: Point, setting_off: list[Unit]) -> None:
+        self.markers.mark_click(point, list(self.selection.units), is_queued=not setting_off)
 
     def _is_over_level(self, point: Point) -> bool:
         is_in_view = self.camera.viewport.point_in_rect(point)

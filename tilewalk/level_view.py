@@ -276,7 +276,7 @@ class LevelView(StageView):
 
     def _draw_beneath(self, walls: bool) -> None:
         if walls:
-            self.stage.draw_walls()
+            self.stage.draw_walls(self.selection.profile)
         draw_view_cones(self.world.units, self.stage.shapes, self.camera.pixels())
         self.stage.draw_shapes()
         self.draw_ground()

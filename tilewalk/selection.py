@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from arcade.types import Rect
 
 from entities import Entity, Game, Unit, World, WorldChange
-from pathing import Point, Signal
+from pathing import Point, Profile, Signal
 
 from .lone_world import game_of
 
@@ -34,6 +34,11 @@ class Selection:
     @property
     def selectable(self) -> list[Unit]:
         return [unit for unit in self._game.world.units if unit.selectable]
+
+    @property
+    def profile(self) -> Profile | None:
+        """That of the first selected unit, whose rules the overlays show."""
+        return self.units[0].profile if self.units else None
 
     def update(self) -> None:
         self.units = [unit for unit in self.units if unit.selectable and not unit.is_freed]

@@ -9,7 +9,7 @@ from arcade.types import LBWH, Color
 from entities import Entity, Game, Neighbour, Unit, World, WorldChange
 from entities.travel.forecast import player_objects
 from levels import Level
-from pathing import Signal
+from pathing import Profile, Signal
 
 from . import theme
 from .camera import Camera
@@ -106,9 +106,9 @@ class Stage:
             if _top(neighbour) <= 0:
                 self._draw_neighbour(neighbour)
 
-    def draw_walls(self) -> None:
+    def draw_walls(self, profile: Profile | None = None) -> None:
         self._walls = self._walls or WallOverlay(self.world.level)
-        self._walls.draw(self.camera)
+        self._walls.draw(self.camera, profile)
 
     def draw_shapes(self) -> None:
         """Draw what has been added to `shapes`, in world units."""

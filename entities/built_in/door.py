@@ -5,9 +5,11 @@ from typing import Any
 import numpy as np
 from arcade.types import Color
 
+from levels import LevelError
 from pathing import Cell
 
 from ..appearance import has_no_texture, set_polygons
+from ..cell_edits import has_wall
 from ..entity import Entity
 from ..reach import across_sides, cells_touching
 from ..scripting.exports import export
@@ -23,10 +25,18 @@ _REMINDER_INTERVAL = 1.5  # seconds, so that walking up and then using it says "
 _BODY_SIZE = 0.9  # in cells: under 1, so that a unit beside the door is clear of it
 
 
+def _check_admits(door: Entity, name: object) -> str:
+    if not isinstance(name, str):
+        raise LevelError(f'is {name!r}; it must be a name, such as "red guards"')
+    return name.strip()
+
+
 class Door(Entity):
     """Blocks the cells that its object covers, or the one under it, unless it is open."""
 
     starts_open: bool = export(False)
+    admits: str = export("", setter=_check_admits)
+    """While it is shut, it still lets through the units whose `profile` lists this name."""
     key: str = export("")
     """The item with which the player opens it, by using it or stopping beside it."""
     consumes_key: bool = export(False)
@@ -39,6 +49,7 @@ class Door(Entity):
 
     cells: list[Cell]
     __is_open = True
+    __admitted = ""  # the `admits` that the grid has
     __wants_to_close = False
     __doorstep: Sensor | None = None
     __quiet_until = 0.0
@@ -46,6 +57,9 @@ class Door(Entity):
     @property
     def is_open(self) -> bool:
         return self.__is_open
+
+    def lets_through(self, unit: Unit) -> bool:
+        return self.__is_open or self.__admits(unit)
 
     def open(self) -> None:
         self.__wants_to_close = False
@@ -95,6 +109,9 @@ class Door(Entity):
             self.__terrain = self.world.level.terrain
             self.__doorway_walls = set(filter(self.__is_wall, self.__doorway_walls))
             self.__set_open(self.__is_open)
+        if self.__admitted != self.admits:
+            self.__set_open(self.__is_open)
+        self.world.gates.repair()
         if self.__wants_to_close and not self.__is_occupied():
             self.__wants_to_close = False
             self.__set_open(False)
@@ -116,6 +133,7 @@ class Door(Entity):
     def _exit_world(self) -> None:
         self.world.sensors.remove(self.__doorstep)
         for cell in self.cells:
+            self.world.gates.open(cell)
             self.world.grid.set_blocked(cell, self.__is_wall(cell))
 
     def __footprint__(self) -> list[Cell]:
@@ -133,14 +151,16 @@ class Door(Entity):
         """Try the key once for each walk that ends here. One who is passing shouldn't spend it."""
         before, self.__tried, grid = self.__tried, {}, self.world.grid
         for unit in self.world.sensors.units_in(self.__doorstep):
-            if unit.is_freed or not unit.selectable:
+            if unit.is_freed or not unit.selectable or self.__admits(unit):
                 continue
             if (point := self.world.orders.destination(unit)) is None:
                 continue
             goal, end = grid.to_cell(point), grid.to_cell(unit.agent.get_final_position())
             if before.get(unit) == goal:
                 self.__tried[unit] = goal
-            elif not unit.agent.is_planning() and end in cells_touching(grid, self.cells):
+            elif not unit.agent.is_planning() and end in cells_touching(
+                grid, self.cells, unit.profile
+            ):
                 self.__tried[unit] = goal
                 self.__on_used(unit)
 
@@ -163,24 +183,34 @@ class Door(Entity):
             world.play_sound(BUNDLED_SOUNDS / "locked.wav")
 
     def __is_wall(self, cell: Cell) -> bool:
-        return bool(self.world.level.terrain.costs[cell[1], cell[0]] == 0)
+        return has_wall(self.world.level, cell)
+
+    def __admits(self, unit: Unit) -> bool:
+        return bool(unit.profile and unit.profile.costs.get(self.admits))
 
     def __set_open(self, is_open: bool) -> None:
-        self.__is_open = is_open
+        self.__is_open, self.__admitted = is_open, self.admits
+        is_gate = bool(self.admits) and not is_open
         if self.key or self.says:  # a click on an open doorway should walk into it
             self.interactive = not is_open
         for cell in self.cells:
             walled_up = self.__is_wall(cell) and cell not in self.__doorway_walls
-            self.world.grid.set_blocked(cell, walled_up or not is_open)
+            if is_gate:
+                self.world.gates.shut(cell, self.admits)
+            else:
+                self.world.gates.open(cell)
+            self.world.grid.set_blocked(cell, walled_up or not (is_open or is_gate))
         self.alpha = round(self.__closed_alpha * (_OPEN_OPACITY if is_open else 1))
 
     def __is_occupied(self) -> bool:
-        """Whether the centre or a corner of any unit's body is in the doorway."""
+        """Whether the centre or a corner of a body that it would shut in is in the doorway."""
         grid, cells = self.world.grid, set(self.cells)
         body = np.subtract(grid.layout.corners((0, 0)), grid.to_world((0, 0))) * _BODY_SIZE
         # Most units are ruled out by distance alone. 1.5 is a little over the square root of 2.
         reach = np.abs(grid.layout.centres([*cells, self.cell]) - self.position).max()
         for unit in self.world.units:
+            if self.__admits(unit):
+                continue
             size = unit.agent.size
             if self.distance_to(unit) < 1.5 * (reach + size * max(grid.layout.size)):
                 points = np.concatenate([body * ring for ring in range(size + 1)]) + unit.position

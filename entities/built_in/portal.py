@@ -87,7 +87,7 @@ class Portal(Entity):
         self.interacted.connect(self.__on_used)
 
     def __on_used(self, unit: Unit) -> None:
-        if unit.selectable and not self.__is_behind_a_door():
+        if unit.selectable and not self.__is_behind_a_door(unit):
             self.__send(unit)
 
     def __send(self, unit: Unit) -> None:
@@ -108,16 +108,17 @@ class Portal(Entity):
         has_ended_here = is_over and grid.to_cell(agent.get_final_position()) == unit.cell
         if unit.cell in self.__cells:
             # A click on the house, or off the map, also leads into the doorway.
-            is_ground = grid.contains(goal) and grid.is_walkable(goal)
+            is_ground = grid.contains(goal) and grid.is_walkable(goal, unit.profile)
             return goal in self.__cells or (has_ended_here and not is_ground)
-        # One that is in a wall is entered from beside it.
-        has_floor = any(map(grid.is_walkable, filter(grid.contains, self.__cells)))
+        # One that is in a wall is entered from beside it. One on water is only for boats.
+        has_floor = not all(grid.walls[y, x] for x, y in filter(grid.contains, self.__cells))
         is_at_it = has_ended_here and goal in self.__cells
-        return is_at_it and not has_floor and not self.__is_behind_a_door()
+        return is_at_it and not has_floor and not self.__is_behind_a_door(unit)
 
-    def __is_behind_a_door(self) -> bool:
-        doors = (door for door in self.world.props if isinstance(door, Door) and not door.is_open)
-        return any(not self.__cells.isdisjoint(door.cells) for door in doors)
+    def __is_behind_a_door(self, unit: Unit) -> bool:
+        doors = (door for door in self.world.props if isinstance(door, Door))
+        shut = (door for door in doors if not door.lets_through(unit))
+        return any(not self.__cells.isdisjoint(door.cells) for door in shut)
 
     def __relink(self, removed: Link) -> None:
         if (link := self.__link) and {link.start, link.end} == {removed.start, removed.end}:

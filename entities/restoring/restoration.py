@@ -62,9 +62,10 @@ class Restoration:
         self._give_orders()
 
     def _enter(self, entities: Sequence[Entity]) -> None:
-        room = room_left(self._world.grid, self._world.service.agents)  # the map may have shrunk
-        for unit in [entity for entity in entities if isinstance(entity, Unit)][room:]:
-            Entity.remove_from_sprite_lists(unit)
+        if units := [entity for entity in entities if isinstance(entity, Unit)]:
+            # The map may have shrunk. Closed terrain counts, since a unit's profile may list it.
+            for unit in units[room_left(~self._world.grid.walls, self._world.service.agents) :]:
+                Entity.remove_from_sprite_lists(unit)
         for entity in entities:
             try_to_enter(entity)
 

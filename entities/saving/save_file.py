@@ -16,11 +16,12 @@ from levels.map_file import BUNDLED, absolute, is_bundled
 from levels.tiled.files import read_bytes, resolve
 
 from .errors import SaveError, within
+from .migrations import from_version_1
 from .records import GameRecord, SourceRecord
 from .schema import build
 from .values import MAX_DEPTH, relative
 
-FORMAT, VERSION = "tilewalk save", 1
+FORMAT, VERSION = "tilewalk save", 2
 _MAX_NESTING = 3 * MAX_DEPTH + 16  # a `$dict` takes three levels, and the records a few
 
 
@@ -57,10 +58,13 @@ def read_save(path: Path) -> GameRecord:
         if type(version) is not int or version < 1:
             raise SaveError("it has no version")
         _check_nesting(document)
-        record: GameRecord = build(GameRecord, document.get("game"), "game")
+        game = document.get("game")
+        record: GameRecord = (
+            from_version_1(game) if version == 1 else build(GameRecord, game, "game")
+        )
         if record.present not in record.maps:
             raise SaveError(f"it holds nothing of {quoted(record.present)}")
-        checksum = _checksum(_as_text(document["game"]))
+        checksum = _checksum(_as_text(game))
         if document.get("checksum", checksum) != checksum:
             raise SaveError('it has changed since it was saved. To edit it, delete its "checksum"')
     return record

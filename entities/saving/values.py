@@ -14,6 +14,7 @@ from pyglet.math import Vec2
 
 from levels.errors import quoted
 from levels.tiled.files import resolve
+from pathing import Profile
 
 from .errors import SaveError
 
@@ -35,6 +36,7 @@ _BUILDERS: dict[str, Callable[[Any], Any]] = {
     "$vec2": lambda items: Vec2(*items),
     "$dict": dict,
     "$counter": lambda pairs: Counter(dict(pairs)),
+    "$profile": lambda items: Profile(*items),
     "$infinity": lambda items: math.copysign(math.inf, *items),
 }
 
@@ -78,6 +80,8 @@ class Codec:
         elif kind in _MAPPINGS:
             pairs = zip(each(value), each(value.values()), strict=True)
             return {_MAPPINGS[kind]: [list(pair) for pair in pairs]}
+        elif kind is Profile:
+            return {"$profile": each([dict(value.costs), value.others])}
         elif isinstance(value, Path):
             moves = value.is_absolute()
             return (

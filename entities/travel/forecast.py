@@ -43,15 +43,26 @@ def forecast_grid(level: Level, classes: Classes, record: MapRecord | None) -> G
     level.set_scripted(classes)
     grid, (left, top) = linked_grid(level).copy(), level.origin
     closed = {(x - left, y - top) for x, y in record.closed_doors} if record else set()
+    gates = {}
     for item in level.map.objects:
         script = classes.get(item.class_name)
         if script and issubclass(script, Door):
             for cell in filter(grid.contains, item.cells or [item.cell]):
                 is_open = cell not in closed if record else _flag(item, script, "starts_open")
-                grid.set_blocked(cell, not is_open)
+                admits = "" if is_open else _text(item, script, "admits")
+                grid.set_blocked(cell, not (is_open or admits))
+                if admits:
+                    gates[cell] = admits
     if record:
         write_edits(grid, level, record.grid, ())
+    for cell, admits in gates.items():
+        grid.set_terrain(cell, admits, cost=0)
     return grid
+
+
+def _text(item: MapObject, script: type[Entity], name: str) -> str:
+    export = script.__exports__.get(name)
+    return str(item.properties.get(name, export.default if export else "")).strip()
 
 
 def _flag(item: MapObject, script: type[Entity], name: str) -> bool:

@@ -4,7 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+
+import numpy as np
 
 from pathing import Cell, Grid, Point
 
@@ -65,10 +68,26 @@ class Journeys:
             return
         lefts, bottoms, rights, tops = zip(maps.box(self._path), maps.box(there), strict=True)
         area = area or maps.meeting((min(lefts), min(bottoms), max(rights), max(tops))).keys()
-        way, goal = Way(maps, area, self._grid_of), minus(target, maps.corner(there))
-        taken = self._guarded_cells(units)
-        for group in _by_region(world.grid, units):
-            if crossing := way.first_crossing(self._path, group[0].cell, there, goal, taken):
+        grid_of, goal = cache(self._grid_of), minus(target, maps.corner(there))
+        taken, regions = self._guarded_cells(units), _Regions(world.grid)
+        # The one with least freedom leads, so that a bird keeps with walkers and crosses with them.
+        waiting = sorted(units, key=regions.size_for)
+        while waiting:
+            leader = waiting[0]
+            way = Way(maps, area, grid_of, leader.profile)
+            crossing = way.first_crossing(self._path, leader.cell, there, goal, taken)
+            group = [
+                unit
+                for unit in waiting
+                if (unit.profile == leader.profile and regions.joins(unit, leader.cell))
+                or (
+                    crossing
+                    and regions.joins(unit, crossing.start)
+                    and grid_of(crossing.end_map).is_walkable(crossing.end, unit.profile)
+                )
+            ]
+            waiting = [unit for unit in waiting if unit not in group]
+            if crossing:
                 world.orders.divert(group, point, world.grid.to_world(crossing.start))
                 self._journeys.append(Journey(group, point, area, crossing, world.grid.version))
                 for unit in group:
@@ -107,12 +126,12 @@ class Journeys:
         """Gives whether it got to its crossing. Any unit that was cut off on the way is dropped."""
         grid, edge = self._world.grid, journey.crossing.start
         self._world.orders.held.difference_update(journey.units)
-        is_open = grid.is_walkable(edge) and edge not in self._guarded_cells(journey.units)
+        able = [unit for unit in journey.units if grid.is_walkable(edge, unit.profile)]
+        is_open = bool(able) and edge not in self._guarded_cells(journey.units)
         # Beside it will do, since somebody may be idling on it.
-        if is_open and any(is_touching(grid, unit.agent, [edge]) for unit in journey.units):
-            regions = grid.regions()
-            region = regions[edge[::-1]]
-            journey.units = [unit for unit in journey.units if regions[unit.cell[::-1]] == region]
+        if is_open and any(is_touching(grid, unit.agent, [edge]) for unit in able):
+            regions = _Regions(grid)
+            journey.units = [unit for unit in able if regions.joins(unit, edge)]
             return True
         if not is_open or grid.version != journey.grid_version:  # there may be another way
             self.begin(journey.units, journey.point, journey.area)
@@ -129,8 +148,16 @@ class Journeys:
         self._journeys = [journey for journey in self._journeys if journey.units]
 
 
-def _by_region(grid: Grid, units: Sequence[Unit]) -> list[list[Unit]]:
-    regions, groups = grid.regions(), defaultdict(list)
-    for unit in units:
-        groups[regions[unit.cell[::-1]]].append(unit)
-    return list(groups.values())
+class _Regions:
+    """A grid's connected regions just now, as each unit's profile finds them."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._numbers = cache(grid.regions)
+        self._sizes = cache(lambda profile: np.bincount(self._numbers(profile).ravel()))
+
+    def joins(self, unit: Unit, cell: Cell) -> bool:
+        numbers = self._numbers(unit.profile)
+        return bool(numbers[unit.cell[::-1]] == numbers[cell[::-1]])
+
+    def size_for(self, unit: Unit) -> int:
+        return int(self._sizes(unit.profile)[self._numbers(unit.profile)[unit.cell[::-1]]])

@@ -1,9 +1,14 @@
 """Moves the player's units to another map. Each stays the same object, and its script runs on."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from pathing import Agent, Point
+import numpy as np
+from numpy.typing import NDArray
+
+from levels import LevelError
+from pathing import Agent, Grid, Point
 
 from ..placing import cells_round, nearest_centre
 from ..population import Population
@@ -11,21 +16,40 @@ from ..scripting.signals import Signal
 from ..spawning import enter
 from ..unit import Unit, UnitWorld
 
-_AGENT_SIGNALS = [name for name in Agent.__slots__ if not name.startswith("_")]
+_AGENT_SIGNALS = [name for name in Agent.__slots__ if name[0] != "_" and name != "user_data"]
 
 
-def places_round(world: UnitWorld, point: Point, units: Sequence[Unit]) -> list[Point]:
+def who_can_go(population: Population, grid: Grid, party: Sequence[Unit]) -> list[Unit]:
+    """A unit stays behind if the map has no ground for it, as an inn has none for a boat."""
+    counts = Counter(unit.profile for unit in party)
+    grounds = {profile: grid.costs_for(profile) > 0 for profile in counts}
+    going = [unit for unit in party if grounds[unit.profile].any()]
+
+    def is_too_small(ground: NDArray[np.bool_]) -> bool:
+        # Those with the least ground are placed first, and may take cells from the rest.
+        rivals = (each for each, theirs in grounds.items() if theirs.sum() <= ground.sum())
+        needed = sum(counts[each] for each in rivals if (grounds[each] & ground).any())
+        return needed > 0 and population.room(ground) < needed
+
+    if (party and not going) or any(map(is_too_small, grounds.values())):
+        raise LevelError(f"{population.path.name} has no room for the player's units")
+    return going
+
+
+def places_round(world: UnitWorld, point: Point, units: Sequence[Unit]) -> dict[Unit, Point]:
     """A free cell for each unit, nearest first. The first gets the very point, if it is free."""
-    grid = world.grid
+    grid, places = world.grid, {}
     taken = {unit.cell for unit in world.units} - {u.cell for u in units if u.world is world}
-    free = (cell for cell in cells_round(grid, point) if cell not in taken)
+    profiles = dict.fromkeys(unit.profile for unit in units)
+    for profile in sorted(profiles, key=lambda each: np.count_nonzero(grid.costs_for(each))):
+        free = (cell for cell in cells_round(grid, point, profile) if cell not in taken)
+        for unit in (unit for unit in units if unit.profile == profile):
+            if cell := next(free, None):
+                taken.add(cell)
+                places[unit] = point if cell == grid.to_cell(point) else grid.to_world(cell)
     # In a full room, the rest get the point's cell, and land wherever is nearest.
     crowded = nearest_centre(grid, grid.to_cell(point))
-    cells = [next(free, None) for _ in units]
-    return [
-        crowded if cell is None else point if cell == grid.to_cell(point) else grid.to_world(cell)
-        for cell in cells
-    ]
+    return {unit: places.get(unit, crowded) for unit in units}
 
 
 def move_unit(unit: Unit, old: Population, world: UnitWorld, point: Point) -> None:
@@ -37,7 +61,7 @@ def move_unit(unit: Unit, old: Population, world: UnitWorld, point: Point) -> No
     unit.__hooks__().leave_for(world)
     unit.position = point
     runner.clean_up(partial(enter, unit))
-    unit.visible = is_visible
+    unit.visible, unit.agent.user_data = is_visible, old_agent.user_data
     for group in groups:
         unit.add_to_group(group)
     # It has a new agent, which must call what its script connected to the old one.

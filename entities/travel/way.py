@@ -7,7 +7,7 @@ choosing at each edge the crossing that makes the walk on both sides the cheapes
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from levels import Geometry
-from pathing import Cell, Grid, Point, distance_field, flow_field
+from pathing import Cell, Grid, Point, Profile, distance_field, flow_field
 
 from ..placing import nearest_open_cell
 from .maps import Maps, plus
@@ -41,8 +41,14 @@ class Crossing(NamedTuple):
 class Way:
     """`area` is the maps that it may lead through, and `grid_of` gives each as it would be now."""
 
-    def __init__(self, maps: Maps, area: Collection[Path], grid_of: Callable[[Path], Grid]) -> None:
-        self._maps, self._area, self._grids = maps, area, cache(grid_of)
+    def __init__(
+        self,
+        maps: Maps,
+        area: Collection[Path],
+        grid_of: Callable[[Path], Grid],
+        profile: Profile | None,
+    ) -> None:
+        self._maps, self._area, self._grids, self._profile = maps, area, grid_of, profile
 
     def first_crossing(
         self, here: Path, start: Cell, there: Path, point: Point, taken: Collection[Cell]
@@ -51,10 +57,10 @@ class Way:
 
         `taken` cells of this map can't be stood on.
         """
-        goal = nearest_open_cell(self._grids(there), point)
+        goal = nearest_open_cell(self._grids(there), point, self._profile)
         if goal is None:
             return None
-        floods = [{here: distance_field(self._grids(here), [start])}]
+        floods = [{here: distance_field(self._grids(here), [start], profile=self._profile)}]
         seen = {here: np.isfinite(floods[0][here])}
         steps: list[list[Crossing]] = []
 
@@ -84,14 +90,17 @@ class Way:
                 grid, offset = self._grids(other), self._maps.offset(path, other)
                 for cell, beyond in exits:
                     end = grid.to_cell(point := plus(beyond, offset))
-                    if grid.contains(end) and grid.is_walkable(end):
+                    if grid.contains(end) and grid.is_walkable(end, self._profile):
                         yield Crossing(path, cell, other, end, point)
 
     def _flood(self, crossings: list[Crossing]) -> Floods:
         ends = defaultdict(list)
         for crossing in crossings:
             ends[crossing.end_map].append(crossing.end)
-        return {path: distance_field(self._grids(path), cells) for path, cells in ends.items()}
+        return {
+            path: distance_field(self._grids(path), cells, profile=self._profile)
+            for path, cells in ends.items()
+        }
 
     def _work_back(
         self, floods: list[Floods], steps: list[list[Crossing]], path: Path, goal: Cell
@@ -103,7 +112,7 @@ class Way:
         )
         best = None
         for index in reversed(range(count)):
-            onward = flow_field(self._grids(path), [goal]).costs
+            onward = flow_field(self._grids(path), [goal], profile=self._profile).costs
             totals = {
                 each: floods[index][each.start_map][each.start[::-1]] + onward[each.end[::-1]]
                 for each in steps[index]

@@ -142,6 +142,22 @@ class Map:
         self._add_object(layer, name, kind, properties, gid=first_gid + number, **where)
         return self.box(x - left // 32, y + 1 - height // 32, width // 32, height // 32)
 
+    def stand(
+        self,
+        layer: str,
+        tile: str,
+        cell: tuple[int, int],
+        feet: tuple[int, int],
+        name: str,
+        **properties,
+    ) -> None:
+        """Add a Unit as a tile object, with its pixel `feet` on the centre of a cell."""
+        tileset, first_gid = self._find(tile)
+        number = tileset.ids[tile, None][0]
+        (width, height), (x, y) = tileset.tiles[number].frames[0].size, self._centre(*cell)
+        where = {"x": x - feet[0], "y": y + height - feet[1], "width": width, "height": height}
+        self._add_object(layer, name, "Unit", properties, gid=first_gid + number, **where)
+
     def last_object(self) -> ObjectId:
         """The object added last, as the value for another's property."""
         return ObjectId(self._objects)

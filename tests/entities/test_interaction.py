@@ -50,7 +50,7 @@ def test_nothing_is_used_over_a_fence_or_through_a_portal(tmp_path):
     grid = Grid.from_text("......")
     grid.cut((1, 0), (2, 0))
     grid.link((2, 0), (5, 0), 1)
-    assert cells_touching(grid, [(2, 0)]) == {(2, 0), (3, 0)}
+    assert cells_touching(grid, [(2, 0)], None) == {(2, 0), (3, 0)}
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_nothing_is_used_over_a_fence_or_through_a_portal(tmp_path):
 def test_a_wall_is_touched_across_its_sides_on_every_layout(layout, sides):
     grid = Grid([[1] * 9] * 9, layout=layout)
     neighbors = set(grid.neighbors((4, 4)))
-    assert cells_touching(grid, [(4, 4)]) == neighbors | {(4, 4)}
+    assert cells_touching(grid, [(4, 4)], None) == neighbors | {(4, 4)}
     grid.set_blocked((4, 4))
-    assert len(cells_touching(grid, [(4, 4)]) & neighbors) == sides
+    assert len(cells_touching(grid, [(4, 4)], None) & neighbors) == sides
 
 
 def test_something_in_a_wall_is_used_from_the_near_side(tmp_path):

@@ -475,7 +475,7 @@ def test_a_file_that_an_editor_has_laid_out_again_loads(tmp_path, slot):
         (lambda slot: slot.write_text("9" * 100_000), "damaged"),
         (lambda slot: slot.write_text('{"width": 3}'), "isn't a saved game"),
         (lambda slot: slot.write_text(slot.read_text().replace("rope", "ripe")), "has changed"),
-        (lambda slot: edited(slot, lambda d: d.update(version=2, game=0)), "newer version"),
+        (lambda slot: edited(slot, lambda d: d.update(version=3, game=0)), "newer version"),
         (lambda slot: edited(slot, lambda d: d["game"].update(time="1")), "time must be a number"),
         (lambda slot: (slot.parents[1] / "inn.tmx").unlink(), 'its map "inn.tmx" is gone'),
         (lambda slot: (slot.parents[1] / "inn.tmx").write_text("<"), "inn.tmx: not a whole"),

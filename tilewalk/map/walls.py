@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from levels import Level
-from pathing import Cell, Grid, Layout
+from pathing import Cell, Grid, Layout, Profile
 
 from .cells import Appearance, CellStamps
 from .pages import Pages, VisibleArea
@@ -19,7 +19,10 @@ from .pictures import Picture
 from .stamps import NOTHING, UNIT_CORNERS, Floats, Stamps
 
 WALL, SLOW, QUICK = (235, 40, 50), (255, 160, 20), (40, 170, 255)
+CLOSED = 70, 20, 130
 CUT, ONE_WAY, SPAWN = (255, 40, 200), (255, 240, 60), (60, 255, 140)
+_CLOSED_TERRAIN = -1  # in place of a cost, since a wall has 0
+_STRIPES = 4  # across a cell of closed terrain
 _LARGEST_PICTURE = 256
 _SMALLEST_LABELLED_CELL = 24
 
@@ -27,8 +30,8 @@ _SMALLEST_LABELLED_CELL = 24
 class WallOverlay:
     """Walls are red, slow cells orange and quick ones blue, with their cost where it fits.
 
-    A cut is a magenta bar, or yellow if it is one-way, and a spawn point is a green ring.
-    It follows the grid's edits.
+    Terrain that the mover can't cross has purple stripes. A cut is a magenta bar, or yellow if it
+    is one-way, and a spawn point is a green ring. It follows the grid's edits.
     """
 
     def __init__(self, level: Level) -> None:
@@ -37,19 +40,22 @@ class WallOverlay:
         self._bars = [Picture(partial(Image.new, "RGBA", (1, 1), rgb)) for rgb in (CUT, ONE_WAY)]
         self._ring = Picture(_ring)
         self._version: int | None = None
+        self._profile: Profile | None = None
         self._terrain = level.terrain
         self._cuts: list[tuple[Cell, Cell]] = []
         self._spawns: list[Cell] = []
 
-    def draw(self, camera: arcade.Camera2D) -> None:
-        """Draw what an active camera sees."""
+    def draw(self, camera: arcade.Camera2D, profile: Profile | None = None) -> None:
+        """Draw what an active camera sees, as a mover of this profile finds it."""
         grid = self.level.grid
+        if (self._version, self._profile) != (grid.version, profile):
+            self._profile = profile
+            self._pages.replace(0, self._cost_stamps(grid))
         if self._version != grid.version:
             # Listing cuts is slow, and the terrain tells whether an edit to the map touched any.
             old, new, is_edit = self._terrain, self.level.terrain, self._version is not None
             same_cuts = is_edit and old is not new and np.array_equal(old.cuts, new.cuts)
             self._version = grid.version
-            self._pages.replace(0, self._cost_stamps(grid))
             if not same_cuts and (cuts := list(grid.cuts)) != self._cuts:
                 self._cuts = cuts
                 self._pages.replace(1, self._cut_stamps(grid.layout))
@@ -60,7 +66,8 @@ class WallOverlay:
         self._pages.draw(VisibleArea.of(camera))
 
     def _cost_stamps(self, grid: Grid) -> CellStamps:
-        costs = grid.costs.astype(np.float32)
+        costs = grid.costs_for(self._profile).astype(np.float32)
+        costs[(costs == 0) & ~grid.walls] = _CLOSED_TERRAIN
         appearance, reach = partial(_appearance, grid.layout), max(grid.layout.size)
         return CellStamps(
             self.level.map, costs, partial(np.unique, costs), appearance, reach, empty=1
@@ -122,6 +129,8 @@ def cell_pixels(layout: Layout) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
 def _cell_image(layout: Layout, cost: float) -> Image.Image:
     inside, inner = cell_pixels(layout)
     height, width = inside.shape
+    if cost == _CLOSED_TERRAIN:
+        return _striped(inside)
     colour = WALL if cost == 0 else SLOW if cost > 1 else QUICK
     alpha = 125 if cost == 0 else min(60 + 45 * abs(math.log2(cost)), 170)
     pixels = np.zeros((height, width, 4), np.uint8)
@@ -132,6 +141,14 @@ def _cell_image(layout: Layout, cost: float) -> Image.Image:
         style: dict[str, Any] = {"anchor": "mm", "stroke_width": 1, "stroke_fill": (20, 25, 34)}
         ImageDraw.Draw(image).text((width / 2, height / 2), f"{cost:.3g}", "white", font, **style)
     return image
+
+
+def _striped(inside: NDArray[np.bool_]) -> Image.Image:
+    (height, width), (y, x) = inside.shape, np.indices(inside.shape)
+    wave = np.sin((x / width + y / height) * _STRIPES * math.tau)
+    pixels = np.empty((height, width, 4), np.uint8)
+    pixels[..., :3], pixels[..., 3] = CLOSED, inside * np.interp(wave, (-0.2, 0.6), (55, 150))
+    return Image.fromarray(pixels)
 
 
 def _ring() -> Image.Image:

@@ -106,10 +106,12 @@ class PlayMode(Mode, LevelView):
             point = self.minimap.to_world(cursor)
         places = [(unit.position, unit.agent.get_next_path_position()) for unit in world.units]
         taken = {world.grid.to_cell(place) for both in places for place in both}
-        free = (cell for cell in cells_round(world.grid, point) if cell not in taken)
-        room = room_left(world.grid, world.service.agents)
+        script = world.classes["Unit"]
+        profile = script.__exports__["profile"].default if issubclass(script, Unit) else None
+        free = (cell for cell in cells_round(world.grid, point, profile) if cell not in taken)
+        room = room_left(world.grid.costs_for(profile), world.service.agents)
         cells = islice(free, min(room, _REINFORCEMENTS))
-        made = (world.try_spawn(world.classes["Unit"], world.grid.to_world(cell)) for cell in cells)
+        made = (world.try_spawn(script, world.grid.to_world(cell)) for cell in cells)
         added = [unit for unit in made if isinstance(unit, Unit)]
         self.selection.units = added or self.selection.units
         if len(added) < _REINFORCEMENTS:
@@ -139,7 +141,7 @@ class PlayMode(Mode, LevelView):
         self.flow.goal = next(goals, self.flow.goal)
 
     def draw_ground(self) -> None:
-        self.flow.add_arrows(self.world)
+        self.flow.add_arrows(self.world, self.selection.profile)
         self.stage.draw_shapes()
 
     def draw_screen(self) -> None:
@@ -149,7 +151,8 @@ class PlayMode(Mode, LevelView):
         super().draw_widgets()
         cursor = self.cursor
         if self.shows_walls and cursor and not (self.gesture or self.minimap.covers(cursor)):
-            self.cell_tip.draw(self.world.level, self.hovered_cell, cursor, self.window.rect)
+            level, profile = self.world.level, self.selection.profile
+            self.cell_tip.draw(level, self.hovered_cell, cursor, self.window.rect, profile)
 
     @property
     def banner_area(self) -> Rect:

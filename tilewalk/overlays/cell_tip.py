@@ -5,7 +5,7 @@ from typing import Any
 from arcade.types import LBWH, Rect
 
 from levels import Level, describe_cell
-from pathing import Cell, Point
+from pathing import Cell, Point, Profile
 
 from .. import theme
 from ..shapes import Shapes
@@ -28,11 +28,18 @@ class CellTip:
     def texts(self) -> list[str]:
         return self._controls.texts
 
-    def draw(self, level: Level, cell: Cell | None, pointer: Point, screen: Rect) -> None:
+    def draw(
+        self,
+        level: Level,
+        cell: Cell | None,
+        pointer: Point,
+        screen: Rect,
+        profile: Profile | None = None,
+    ) -> None:
         """Plain open ground gets no card."""
         controls = self._controls
         controls.begin()
-        if not (lines := self._lines(level, cell) if cell else []):
+        if not (lines := self._lines(level, cell, profile) if cell else []):
             controls.draw()
             return
         style: dict[str, Any] = {"multiline": True, "width": _WIDTH, "anchor_y": "top"}
@@ -51,10 +58,13 @@ class CellTip:
             y -= label.content_height + _LINE_GAP
         controls.draw(LBWH(left, top - height, width, height))
 
-    def _lines(self, level: Level, cell: Cell) -> list[str]:
-        inputs = level.map, level.grid.version, cell
+    def _lines(self, level: Level, cell: Cell, profile: Profile | None) -> list[str]:
+        inputs = level.map, level.grid.version, cell, profile
         if self._cached is None or self._cached[0] != inputs:
             lines = describe_cell(level, cell)
+            if (cost := level.grid.costs_for(profile)[cell[::-1]]) != level.grid.costs[cell[::-1]]:
+                verdict = f"crosses it at cost {cost:g}" if cost else "can't go there"
+                lines.insert(1, f"the selected unit {verdict}")
             is_plain = level.grid.costs[cell[::-1]] == 1 and not level.grid.terrain_at(cell)
             if len(lines) > _MOST_LINES:
                 lines[_MOST_LINES - 1 :] = [f"and {len(lines) - _MOST_LINES + 1} more"]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from entities import World
 from entities.placing import nearest_open_cell
-from pathing import FlowField, Grid, Point, flow_field
+from pathing import FlowField, Grid, Point, Profile, flow_field
 
 from .. import theme
 from ..camera import Camera
@@ -38,12 +38,12 @@ class FlowOverlay:
     def toggle(self) -> None:
         self.is_shown = not self.is_shown
 
-    def add_arrows(self, world: World) -> None:
+    def add_arrows(self, world: World, profile: Profile | None) -> None:
         """Collect the arrows that are in view, for the next `Shapes.draw`."""
         if not self.is_shown or self.goal is None:
             return
         grid, pixel = world.grid, self._camera.pixels()
-        field = self._field(grid, self.goal)
+        field = self._field(grid, self.goal, profile)
         stride = math.ceil(_CLOSEST_ARROWS * pixel / world.cell_size)
         cells = self._cells_in_view(grid, stride)
         onward = field.next_cells[cells[:, 1], cells[:, 0]]
@@ -66,11 +66,11 @@ class FlowOverlay:
             alike = np.minimum(shades, len(_COLORS) - 1) == shade
             self._shapes.lines(tails[:, alike], tips[:, alike], 1.6 * pixel, color)
 
-    def _field(self, grid: Grid, goal: Point) -> FlowField:
-        inputs = grid, grid.version, goal
+    def _field(self, grid: Grid, goal: Point, profile: Profile | None) -> FlowField:
+        inputs = grid, grid.version, goal, profile
         if self._cached is None or self._cached[0] != inputs:
-            cell = nearest_open_cell(grid, goal)
-            self._cached = inputs, flow_field(grid, [cell] if cell else [])
+            cell = nearest_open_cell(grid, goal, profile)
+            self._cached = inputs, flow_field(grid, [cell] if cell else [], profile=profile)
         return self._cached[1]
 
     def _cells_in_view(self, grid: Grid, stride: int) -> NDArray[np.intp]:

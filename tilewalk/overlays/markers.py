@@ -33,6 +33,7 @@ class Click:
 
     point: Point
     units: list[Unit]
+    is_queued: bool
     age: float = 0.0
     reachable: bool | None = None  # None until the routes are planned
 
@@ -46,10 +47,10 @@ class Markers:
         self.clicks: list[Click] = []
         self._game.world_changed.connect(self._forget)
 
-    def mark_click(self, point: Point, units: list[Unit]) -> None:
-        """With no units, as for a waypoint, it is crossed out only if it is on a wall."""
+    def mark_click(self, point: Point, units: list[Unit], *, is_queued: bool = False) -> None:
+        """A queued one is crossed out only if none of the units could stand there."""
         self.clicks = [click for click in self.clicks if click.reachable is not None]
-        self.clicks.append(Click(point, units))
+        self.clicks.append(Click(point, units, is_queued))
 
     def update(self, dt: float) -> None:
         for click in self.clicks:
@@ -59,13 +60,13 @@ class Markers:
                 click.age += dt
         self.clicks = [click for click in self.clicks if click.age < _CROSS_SECONDS]
 
-    def add_hover(self, point: Point) -> None:
-        """Outline the cell at a point."""
+    def add_hover(self, point: Point, units: Sequence[Unit] = ()) -> None:
+        """Outline the cell at a point, in red if none of the units could stand there."""
         if (place := self._place_of(point)) is None:
             return
         grid, cell, (dx, dy) = place
         corners = [(x + dx, y + dy) for x, y in grid.layout.corners(cell)]
-        color = theme.ROUTE if grid.is_walkable(cell) else theme.ERROR
+        color = theme.ROUTE if _is_open(grid, cell, units) else theme.ERROR
         self._shapes.outline(corners, self._pixels(4), theme.SHADOW.replace(a=60))
         self._shapes.outline(corners, self._pixels(1.6), color)
 
@@ -152,16 +153,18 @@ class Markers:
         if (place := self._place_of(click.point)) is None:
             return False
         grid, cell, _ = place
-        if not grid.is_walkable(cell):
+        if not _is_open(grid, cell, click.units):
             return grid is self._world.grid and self._is_portal_in_wall(cell)
-        if not click.units or grid is not self._world.grid:
+        if click.is_queued or not click.units or grid is not self._world.grid:
             return True
         agents = [unit.agent for unit in click.units if not unit.is_freed]
         if any(agent.is_planning() for agent in agents):
             return None
         if any(grid.to_cell(agent.get_final_position()) == cell for agent in agents):
             return True
-        return bool(agents) and agents[0].is_target_reachable()  # somebody may be standing there
+        # Somebody may be standing there. One search for each kind of mover tells.
+        able = {a.profile: a for a in reversed(agents) if grid.is_walkable(cell, a.profile)}
+        return any(agent.is_target_reachable() for agent in able.values())
 
     def _route_of(self, unit: Unit) -> tuple[Points, Color]:
         """Its waypoints, which are fetched again only when they change."""
@@ -183,7 +186,7 @@ class Markers:
     def _is_portal_in_wall(self, cell: Cell) -> bool:
         """One that leads to another map is entered from beside it."""
         grid, props = self._world.grid, self._world.props
-        if not grid.contains(cell) or grid.is_walkable(cell):
+        if not grid.contains(cell) or not grid.walls[cell[::-1]]:
             return False
         portals = (prop for prop in props if isinstance(prop, Portal) and prop.map)
         return any(cell in portal.__footprint__() for portal in portals)
@@ -228,3 +231,8 @@ class Markers:
         for width, color in ((8, theme.ROUTE), (4.5, theme.ERROR)):
             faded = color.replace(a=int(255 * opacity))
             self._shapes.lines(click.point - arms, click.point + arms, self._pixels(width), faded)
+
+
+def _is_open(grid: Grid, cell: Cell, units: Sequence[Unit]) -> bool:
+    profiles = {unit.profile for unit in units} or {None}
+    return any(grid.is_walkable(cell, profile) for profile in profiles)

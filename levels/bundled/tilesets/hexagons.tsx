@@ -5,6 +5,7 @@
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="0" duration="260" />
@@ -16,6 +17,7 @@
  <tile id="1">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="1" duration="260" />
@@ -27,6 +29,7 @@
  <tile id="2">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="2" duration="260" />
@@ -38,6 +41,7 @@
  <tile id="3">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="3" duration="260" />
@@ -49,6 +53,7 @@
  <tile id="4">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="4" duration="260" />
@@ -61,6 +66,7 @@
   <properties>
    <property name="bridge" type="bool" value="true" />
    <property name="move_cost" type="float" value="3.0" />
+   <property name="terrain" value="ford" />
    <property name="y_sort" type="bool" value="false" />
   </properties>
  </tile>
@@ -79,46 +85,60 @@
   <properties>
    <property name="bridge" type="bool" value="true" />
    <property name="move_cost" type="float" value="1.0" />
+   <property name="terrain" value="land" />
   </properties>
  </tile>
  <tile id="9">
   <properties>
    <property name="move_cost" type="float" value="2.0" />
+   <property name="terrain" value="forest" />
   </properties>
  </tile>
  <tile id="10">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="opaque" type="bool" value="true" />
+   <property name="terrain" value="mountain" />
   </properties>
  </tile>
  <tile id="12">
   <properties>
    <property name="move_cost" type="float" value="2.0" />
+   <property name="terrain" value="forest" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="opaque" type="bool" value="true" />
+   <property name="terrain" value="mountain" />
   </properties>
  </tile>
  <tile id="15">
   <properties>
    <property name="move_cost" type="float" value="2.0" />
+   <property name="terrain" value="forest" />
   </properties>
  </tile>
  <tile id="16">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="opaque" type="bool" value="true" />
+   <property name="terrain" value="mountain" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="opaque" type="bool" value="true" />
+   <property name="terrain" value="building" />
   </properties>
  </tile>
  <tile id="19">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="opaque" type="bool" value="true" />
+   <property name="terrain" value="building" />
   </properties>
  </tile>
  <tile id="20">
@@ -131,6 +151,7 @@
   <properties>
    <property name="bridge" type="bool" value="true" />
    <property name="move_cost" type="float" value="0.6" />
+   <property name="terrain" value="pier" />
   </properties>
  </tile>
 </tileset>

@@ -679,311 +679,373 @@
  <tile id="216">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="217">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="218">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="219">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="220">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="221">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="222">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="223">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="224">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="225">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="226">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="227">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="228">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="229">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="230">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="231">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="232">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="233">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="234">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="235">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="236">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="238">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="239">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="240">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="241">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="242">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="243">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="244">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="245">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="246">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="247">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="248">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="249">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="250">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="251">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="252">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="253">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="254">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="255">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="256">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="257">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="258">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="259">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="260">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="261">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="262">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="263">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="264">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="265">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="266">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="267">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="268">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="269">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="270">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="271">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="272">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="273">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="274">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="275">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="276">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="277">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <wangsets>

@@ -84,6 +84,7 @@
  <tile id="20">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="20" duration="260" />
@@ -95,6 +96,7 @@
  <tile id="21">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="21" duration="260" />
@@ -106,6 +108,7 @@
  <tile id="22">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="22" duration="260" />
@@ -117,6 +120,7 @@
  <tile id="23">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="23" duration="260" />
@@ -128,6 +132,7 @@
  <tile id="24">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="24" duration="260" />
@@ -139,6 +144,7 @@
  <tile id="25">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="25" duration="260" />
@@ -150,6 +156,7 @@
  <tile id="26">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="26" duration="260" />
@@ -161,6 +168,7 @@
  <tile id="27">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="27" duration="260" />

@@ -805,6 +805,7 @@
  <tile id="172">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="172" duration="260" />
@@ -816,6 +817,7 @@
  <tile id="173">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="173" duration="260" />
@@ -827,6 +829,7 @@
  <tile id="174">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="174" duration="260" />
@@ -838,6 +841,7 @@
  <tile id="175">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="175" duration="260" />
@@ -849,6 +853,7 @@
  <tile id="176">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="176" duration="260" />
@@ -860,6 +865,7 @@
  <tile id="177">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="177" duration="260" />
@@ -871,6 +877,7 @@
  <tile id="178">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="178" duration="260" />
@@ -882,6 +889,7 @@
  <tile id="179">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="179" duration="260" />
@@ -893,6 +901,7 @@
  <tile id="180">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="180" duration="260" />
@@ -904,6 +913,7 @@
  <tile id="181">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="181" duration="260" />
@@ -915,6 +925,7 @@
  <tile id="182">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="182" duration="260" />
@@ -926,6 +937,7 @@
  <tile id="183">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="183" duration="260" />
@@ -937,6 +949,7 @@
  <tile id="184">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="184" duration="260" />
@@ -948,6 +961,7 @@
  <tile id="185">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="185" duration="260" />
@@ -959,6 +973,7 @@
  <tile id="186">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="186" duration="260" />
@@ -970,6 +985,7 @@
  <tile id="187">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="187" duration="260" />
@@ -981,6 +997,7 @@
  <tile id="188">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="188" duration="260" />
@@ -992,6 +1009,7 @@
  <tile id="189">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="189" duration="260" />
@@ -1003,6 +1021,7 @@
  <tile id="190">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="190" duration="260" />
@@ -1014,6 +1033,7 @@
  <tile id="191">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="191" duration="260" />
@@ -1025,6 +1045,7 @@
  <tile id="192">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="192" duration="260" />
@@ -1036,6 +1057,7 @@
  <tile id="193">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="193" duration="260" />
@@ -1047,6 +1069,7 @@
  <tile id="194">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="194" duration="260" />
@@ -1058,6 +1081,7 @@
  <tile id="195">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="195" duration="260" />
@@ -1069,6 +1093,7 @@
  <tile id="196">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="196" duration="260" />
@@ -1080,6 +1105,7 @@
  <tile id="197">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="197" duration="260" />
@@ -1091,6 +1117,7 @@
  <tile id="198">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="198" duration="260" />
@@ -1102,6 +1129,7 @@
  <tile id="199">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="199" duration="260" />
@@ -1113,6 +1141,7 @@
  <tile id="200">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="200" duration="260" />
@@ -1124,6 +1153,7 @@
  <tile id="201">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="201" duration="260" />
@@ -1135,6 +1165,7 @@
  <tile id="202">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="202" duration="260" />
@@ -1146,6 +1177,7 @@
  <tile id="203">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="203" duration="260" />
@@ -1157,6 +1189,7 @@
  <tile id="204">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="204" duration="260" />
@@ -1168,6 +1201,7 @@
  <tile id="205">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="205" duration="260" />
@@ -1179,6 +1213,7 @@
  <tile id="206">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="206" duration="260" />
@@ -1190,6 +1225,7 @@
  <tile id="207">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="207" duration="260" />
@@ -1201,6 +1237,7 @@
  <tile id="208">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="208" duration="260" />
@@ -1212,6 +1249,7 @@
  <tile id="209">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="209" duration="260" />
@@ -1223,6 +1261,7 @@
  <tile id="210">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="210" duration="260" />
@@ -1234,6 +1273,7 @@
  <tile id="211">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="211" duration="260" />
@@ -1245,6 +1285,7 @@
  <tile id="212">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="212" duration="260" />
@@ -1256,6 +1297,7 @@
  <tile id="213">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="213" duration="260" />
@@ -1267,6 +1309,7 @@
  <tile id="214">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="214" duration="260" />
@@ -1278,6 +1321,7 @@
  <tile id="215">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="215" duration="260" />
@@ -1289,6 +1333,7 @@
  <tile id="216">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="216" duration="260" />
@@ -1300,6 +1345,7 @@
  <tile id="217">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="217" duration="260" />
@@ -1311,6 +1357,7 @@
  <tile id="218">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="218" duration="260" />
@@ -1322,6 +1369,7 @@
  <tile id="219">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="219" duration="260" />
@@ -1333,6 +1381,7 @@
  <tile id="220">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="220" duration="260" />
@@ -1344,6 +1393,7 @@
  <tile id="221">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="221" duration="260" />
@@ -1355,6 +1405,7 @@
  <tile id="222">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="222" duration="260" />
@@ -1366,6 +1417,7 @@
  <tile id="223">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="223" duration="260" />
@@ -1377,6 +1429,7 @@
  <tile id="224">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="224" duration="260" />
@@ -1388,6 +1441,7 @@
  <tile id="225">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="225" duration="260" />
@@ -1399,6 +1453,7 @@
  <tile id="226">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="226" duration="260" />
@@ -1410,6 +1465,7 @@
  <tile id="227">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="227" duration="260" />
@@ -1421,6 +1477,7 @@
  <tile id="228">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="228" duration="260" />
@@ -1432,6 +1489,7 @@
  <tile id="229">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="229" duration="260" />
@@ -1443,6 +1501,7 @@
  <tile id="230">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="230" duration="260" />
@@ -1454,6 +1513,7 @@
  <tile id="231">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="231" duration="260" />
@@ -1465,6 +1525,7 @@
  <tile id="232">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="232" duration="260" />
@@ -1476,6 +1537,7 @@
  <tile id="233">
   <properties>
    <property name="collides" type="bool" value="true" />
+   <property name="terrain" value="water" />
   </properties>
   <animation>
    <frame tileid="233" duration="260" />

@@ -20,19 +20,21 @@ SEA = "#3d96cc"
 def hexagons() -> Tileset:
     tiles = Tileset("hexagons", 10, offset=((WIDTH - SIZE) // 2, (SIZE - HEIGHT) // 2))
     for seed in range(5):
-        tiles.add("sea", *(sea(random.Random(seed), n / 4) for n in range(4)), collides=True)
-    tiles.add("shallows", shallows(), bridge=True, move_cost=3.0, y_sort=False)
+        frames = (sea(random.Random(seed), n / 4) for n in range(4))
+        tiles.add("sea", *frames, collides=True, terrain="water")
+    tiles.add("shallows", shallows(), bridge=True, move_cost=3.0, y_sort=False, terrain="ford")
     tiles.add("surf", *(surf(reach) for reach in (5.5, 6.5, 7.5, 6.5)), y_sort=False)
-    tiles.add("sand", sand(), bridge=True, move_cost=1.0)
+    tiles.add("sand", sand(), bridge=True, move_cost=1.0, terrain="land")
     for seed in range(3):
         tiles.add("grass", grass(random.Random(seed)))
-        tiles.add("forest", forest(random.Random(seed)), move_cost=2.0)
-        tiles.add("mountain", mountain(random.Random(seed)), collides=True)
+        tiles.add("forest", forest(random.Random(seed)), move_cost=2.0, terrain="forest")
+        peaks = mountain(random.Random(seed))
+        tiles.add("mountain", peaks, collides=True, terrain="mountain", opaque=True)
     tiles.add("palm", palm())
-    tiles.add("hut", hut(), collides=True)
-    tiles.add("lighthouse", lighthouse(), collides=True)
+    tiles.add("hut", hut(), collides=True, terrain="building", opaque=True)
+    tiles.add("lighthouse", lighthouse(), collides=True, terrain="building", opaque=True)
     tiles.add("boat", boat(0), boat(1), frame_ms=520)
-    tiles.add("pier", pier(), bridge=True, move_cost=0.6)
+    tiles.add("pier", pier(), bridge=True, move_cost=0.6, terrain="pier")
     return tiles
 
 

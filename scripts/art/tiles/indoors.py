@@ -34,7 +34,7 @@ def indoors() -> Tileset:
     terrain.add_terrain(tiles, "beams", lambda patch: wall_top(patch, TIMBER), collides=True)
     terrain.add_terrain(tiles, "coping", lambda patch: wall_top(patch, "#7f7a9c"), collides=True)
     terrain.add_terrain(tiles, "gloom", gloom)
-    terrain.add_terrain(tiles, "pool", pool, collides=True)
+    terrain.add_terrain(tiles, "pool", pool, collides=True, terrain="water")
     return tiles
 
 

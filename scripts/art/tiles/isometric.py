@@ -26,7 +26,7 @@ def isometric() -> Tileset:
     for name, banks in {"": "", " x": "x", " y": "y", " xy": "xy"}.items():
         for seed in range(2):
             frames = (moat(random.Random(seed), banks, n / 4) for n in range(4))
-            tiles.add(f"moat{name}", *frames, collides=True)
+            tiles.add(f"moat{name}", *frames, collides=True, terrain="water")
     for name, planks in {"bridge x": (4, 1), "bridge y": (1, 4)}.items():
         tiles.add(name, slabs(random.Random(0), "#c08d58", *planks), bridge=True, move_cost=0.6)
     for name, height in {"wall": 16, "hall": 30}.items():

@@ -39,7 +39,7 @@ def outdoors() -> Tileset:
         tiles.add("fence", fence(joins), joins=joins, collides=True)
     terrain.add_terrain(tiles, "road", terrain.road, move_cost=ROAD_COST)
     terrain.add_terrain(tiles, "mud", terrain.mud, move_cost=MUD_COST)
-    terrain.add_terrain(tiles, "water", terrain.water, frames=4, collides=True)
+    terrain.add_terrain(tiles, "water", terrain.water, frames=4, collides=True, terrain="water")
     terrain.add_terrain(tiles, "hedge", terrain.hedge, collides=True)
     terrain.add_terrain(tiles, "rampart", terrain.rampart, collides=True)
     terrain.add_terrain(tiles, "paving", terrain.paving, move_cost=ROAD_COST)

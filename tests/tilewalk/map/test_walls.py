@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from levels import LevelEditor, load_level
+from pathing import Profile
 from tests.entities.maps import write_map
 from tests.tilewalk.map.scenes import BLACK, SHAPES, colour_at, look, make_level
 from tilewalk.map import WallOverlay, render_level
@@ -76,3 +79,18 @@ def test_render_draws_the_walls_that_were_painted_as_objects(window, tmp_path):
     editor.set_blocked((1, 1))
     changed = (np.asarray(render_level(load_level(editor.save()))) != before).any(axis=-1)
     assert changed.reshape(2, 32, 3, 32).all(axis=(1, 3)).tolist() == [[0, 0, 0], [0, 1, 0]]
+
+
+def test_it_tells_closed_terrain_from_walls_for_each_profile(window, tmp_path):
+    level = make_level(tmp_path, (9, 9))
+    overlay, grid, boat = WallOverlay(level), level.grid, Profile({"water": 1}, others=0)
+    grid.set_terrain([(4, 4), (5, 4)], "water", cost=0)
+    grid.set_blocked((5, 4))
+
+    def marks(profile):
+        view = SimpleNamespace(draw=lambda camera: overlay.draw(camera, profile))
+        colours = (colour_at(window, view, grid.to_world((x, 4))) for x in (3, 4, 5))
+        return ["wall" if is_red(c) else "closed" if c[2] > c[0] else "" for c in colours]
+
+    assert marks(None) == ["", "closed", "wall"]
+    assert marks(boat) == ["closed", "", "wall"]
