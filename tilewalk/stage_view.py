@@ -7,7 +7,7 @@ import arcade
 from arcade import key
 
 from entities import Game, World
-from pathing import Cell, Point
+from pathing import Cell, Point, Profile
 
 from . import user_gui
 from .keys import Binding, press
@@ -74,6 +74,10 @@ class StageView(arcade.View):
     def is_covered(self, point: Point) -> bool:
         """Whether a widget hides the level at a point of the screen."""
         return user_gui.covers(self.window, point)
+
+    def walls_profile(self) -> Profile | None:
+        """Whose rules `draw_level` marks, if it shows the walls."""
+        return None
 
     def advance(self, dt: float) -> None:
         """Advance the game, and the view's own state."""
@@ -166,4 +170,4 @@ class StageView(arcade.View):
 
     def _draw_walls(self) -> None:
         if self.shows_walls:
-            self.stage.draw_walls()
+            self.stage.draw_walls(self.walls_profile())

@@ -357,7 +357,7 @@ LAKE = """
 """
 
 
-def test_it_searches_by_the_selected_units_profile(play, tmp_path):
+def test_it_searches_by_the_selected_units_profile(play, tmp_path, monkeypatch):
     player = play(write_map(tmp_path, LAKE))
     grid, (walker, boat) = player.world.grid, player.world.units
     grid.set_terrain([(x, y) for x in range(8) for y in (4, 5)], "water", cost=0)
@@ -376,6 +376,11 @@ def test_it_searches_by_the_selected_units_profile(play, tmp_path):
     assert (state.query[0], state.playback.cost) == (boat.cell, 60)
     assert (hue(player, (1, 5)), hue(player, (1, 1))) == ("dark", "red")
     assert "water costs 2; other ground is blocked" in text(player)
+    marked = []
+    monkeypatch.setattr(player.view.stage, "draw_walls", marked.append)
+    player.press(key.W)
+    player.draw()
+    assert marked == [boat.agent.profile]
 
     grid.set_terrain((6, 4), None)  # no cost changes for an ordinary mover
     player.update(0)

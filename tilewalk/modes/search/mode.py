@@ -11,7 +11,7 @@ from arcade.types import LRBT, Rect
 
 from entities import Unit
 from levels.editing.selections import brush
-from pathing import DIAGONAL_MODES, Cell, distance_field
+from pathing import DIAGONAL_MODES, Cell, Profile, distance_field
 from pathing.search.stepwise import Method
 
 from ... import theme
@@ -258,6 +258,9 @@ class SearchMode(Mode):
     @property
     def _pointed_at(self) -> Cell | None:
         return self.hovered_cell or self.open_list.cell_at(self.cursor)
+
+    def walls_profile(self) -> Profile | None:
+        return self.state.sketch.rules.profile
 
     def draw_world(self) -> None:
         self._drawing.draw(self.state, self._pointed_at)
