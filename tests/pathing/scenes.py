@@ -121,7 +121,7 @@ def turmoil(seed, kind=Model):
 def meddle(service, model, rng):
     agent, roll = rng.choice(service.agents), rng.random()
     if isinstance(model, TerrainModel) and rng.random() < 0.4:
-        change_rules(agent, model, rng)
+        change_rules(service, agent, model, rng)
     elif roll < 0.25:
         model.edit(rng)
     elif roll < 0.65:
@@ -139,7 +139,7 @@ def meddle(service, model, rng):
         service.remove_agent(agent)
 
 
-def change_rules(agent, model, rng):
+def change_rules(service, agent, model, rng):
     roll = rng.random()
     if roll < 0.35:
         agent.profile = model.any_profile(rng)
@@ -150,7 +150,10 @@ def change_rules(agent, model, rng):
         agent.target_desired_distance = rng.choice([0, 1, 1.6, 3])
     elif roll < 0.75 and agent.avoidance_enabled:
         agent.avoidance_enabled = False
-        agent.avoidance_enabled = True
+        try:
+            agent.avoidance_enabled = True
+        except ValueError:  # on a packed grid, it has lost the cell that it was stepping to
+            service.remove_agent(agent)
     elif roll < 0.75:
         agent.smooth = not agent.smooth
     else:
