@@ -157,6 +157,10 @@ class Grid:
     def is_walkable(self, cell: Cell, profile: Profile | None = None) -> bool:
         return self.graphs.get(1, profile).is_open(self._index(cell))
 
+    def is_cut(self, a: Cell, b: Cell) -> bool:
+        """Whether the step from `a` to its neighbour `b` is cut."""
+        return bool(self._cut_bit(a, b) & self._base.cuts.flat[self._index(a)])
+
     def neighbors(self, cell: Cell, profile: Profile | None = None) -> list[Cell]:
         """The cells one step from here, through links too."""
         graph = self.graphs.get(1, profile)

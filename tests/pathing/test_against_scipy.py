@@ -108,6 +108,8 @@ def test_neighbors_regions_and_copies(model, seed):
     for grid in model.grid, model.grid.copy():
         assert {(a, b) for a in model.cells for b in grid.neighbors(a)} == set(steps)
         assert (set(grid.cuts), grid.links) == (model.cuts, model.links)
+        touching = [(a, b) for a in model.cells for b in model.sides[a] + model.corners[a]]
+        assert {step for step in touching if grid.is_cut(*step)} == model.cuts
         assert np.array_equal(grid.costs, model.costs)
         regions = grid.regions().ravel()
         assert np.array_equal(regions > 0, is_open)
