@@ -1,6 +1,7 @@
 """The layers of a new map, and which layer a tile or a terrain belongs on."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from ..layers import Layer, TileLayer
 from ..rules import Rules
 from ..terrain_sets import TerrainSet
 from ..tiled_map import TiledMap
-from ..tilesets import GID_MASK
+from ..tilesets import GID_MASK, ImageFile
 from ..transforms import apply, invert
 
 LAYERS = GROUND, TERRAIN, BARRIERS, DETAILS, WALLS = (
@@ -21,6 +22,8 @@ LAYERS = GROUND, TERRAIN, BARRIERS, DETAILS, WALLS = (
 )
 """Lowest first. A road on Terrain runs on under a river on Barriers, and Details has the bridge."""
 _PROBE_REACH = 0.9  # of the way from a cell's centre to its corners
+
+_read_sheet = lru_cache(maxsize=1)(ImageFile.read)  # a stamp's tiles share one
 
 
 def layer_for_tile(
@@ -65,7 +68,7 @@ def place_for_layer(tiled_map: TiledMap, name: str) -> int:
 
 def _fills_its_cell(tiled_map: TiledMap, gid: int) -> bool:
     tile, layout = tiled_map.tile(gid), tiled_map.geometry.layout
-    picture = tile.cut_from(tile.image.read() if tile.image else None)
+    picture = tile.cut_from(_read_sheet(tile.image) if tile.image else None)
     if picture is None:
         return True
     corners = np.subtract(layout.corners((0, 0)), layout.to_world((0, 0)))

@@ -108,11 +108,11 @@ class _Stroke:
     def _fill_inside(self, cells: Mask) -> Mask:
         """Paint the cells that are far from the border all at once, since a fill has many."""
         solid = self._set.solid(self._number)
-        if self._stops_at_edge or solid not in self._patterns:
+        if solid not in self._patterns:
             return np.zeros_like(cells)
         inside = cells
         for _ in range(2):  # a staggered cell touches some that are two rows away
-            padded = np.pad(inside, 1, constant_values=True)
+            padded = np.pad(inside, 1, constant_values=not self._stops_at_edge)
             columns = padded[:-2] & padded[1:-1] & padded[2:]
             inside = columns[:, :-2] & columns[:, 1:-1] & columns[:, 2:]
         right = [gid for gid, pattern in self._set.patterns.items() if pattern == solid]

@@ -56,7 +56,8 @@ def test_a_level_is_built_saved_read_by_tiled_and_won(village, play, tmp_path):
 
     assert shutil.which("tiled"), "this test needs Tiled's command line"
     exported = export_with_tiled(saved, tmp_path / "exported.json")
-    assert summary(load_level(exported)) == summary(builder.window.session.level)
+    builder.world.close()  # which opens its door
+    assert summary(load_level(exported)) == summary(builder.world.level)
 
     player = play(exported)
     player.press(key.F)
@@ -64,7 +65,7 @@ def test_a_level_is_built_saved_read_by_tiled_and_won(village, play, tmp_path):
     (enemy,) = (unit for unit in world.units if isinstance(unit, Enemy))
     (door,) = (prop for prop in world.props if isinstance(prop, Door))
     assert set(BRIDGE) <= set(walk(player, DOOR)), "the bridge is the only way over the river"
-    assert not door.is_open
+    assert not door.is_open and not world.level.map.layers[2].gids[DOOR[::-1]], "it has a gap"
     patrolled = {enemy.cell}
     for _ in range(240):
         player.update(0.05)
@@ -88,6 +89,7 @@ def test_every_step_of_it_is_undone_and_redone(village):
     assert not editor.level.map.objects and editor.level.grid.costs.min() == 1
     while editor.can_redo:
         ctrl(player, key.Y)
+    player.update(0)
     assert summary(editor.level) == built
 
 
@@ -155,7 +157,6 @@ def test_the_palette_keeps_the_sheets_rows_and_a_drag_picks_a_stamp(canvas):
     canvas.send("on_mouse_press", *slots["Tile 27"].center, arcade.MOUSE_BUTTON_LEFT, 0)
     canvas.send("on_mouse_drag", *slots["Tile 2"].center, 0, 0, arcade.MOUSE_BUTTON_LEFT, 0)
     canvas.send("on_mouse_release", *slots["Tile 2"].center, arcade.MOUSE_BUTTON_LEFT, 0)
-    push(canvas, "Details")
     canvas.drag((5, 3), (7, 3))
     gids = canvas.world.level.map.layers[3].gids
     assert gids[3:5, 5:9].tolist() == [[2, 3, 2, 3], [26, 27, 26, 27]] and (gids > 0).sum() == 8

@@ -1,5 +1,6 @@
 """The base of the tools that put tiles on a layer, which is chosen for the user unless they say."""
 
+import math
 from abc import abstractmethod
 
 from levels import LevelEditor, TileLayer
@@ -18,8 +19,8 @@ class LayerTool(PaintTool):
 
     @property
     @abstractmethod
-    def gid(self) -> int:
-        """A tile of what it would paint, or 0 if there is nothing."""
+    def gids(self) -> list[int]:
+        """Tiles that stand for what it would paint. There may be none."""
 
     @property
     def tile_layers(self) -> dict[int, TileLayer]:
@@ -39,7 +40,7 @@ class LayerTool(PaintTool):
     def press(self, cell: Cell, shift: bool) -> None:
         if self.brush.erases != shift:
             layer = self._layer_to_erase(cell)
-        elif not self.gid:
+        elif not self.gids:
             return
         elif isinstance(target := self._target(), str):
             layer = self.editor.add_layer(target)
@@ -54,7 +55,7 @@ class LayerTool(PaintTool):
 
     def fill_layers(self, bar: Sidebar) -> None:
         strip = bar.heading("Layer")
-        if self.gid:
+        if self.gids:
             target = self._target()
             name = f"{target} (new)" if isinstance(target, str) else self.tile_layers[target].name
             text = f"paints on {theme.shorten(name, 24)}"
@@ -69,9 +70,11 @@ class LayerTool(PaintTool):
     def _target(self) -> int | str:
         if self.chosen_layer is not None:
             return self.chosen_layer
-        if self.gid not in self._suitable:
-            self._suitable[self.gid] = self.editor.layer_for(self.gid)
-        return self._suitable[self.gid]
+        for gid in set(self.gids).difference(self._suitable):
+            self._suitable[gid] = self.editor.layer_for(gid)
+        # The highest that any tile of a stamp needs, so that none leaves a hole in the ground.
+        targets = [self._suitable[gid] for gid in self.gids]
+        return max(targets, key=lambda target: target if isinstance(target, int) else math.inf)
 
     def _layer_to_erase(self, cell: Cell) -> int | None:
         """The topmost with a tile there. The ground is spared, since that would leave a hole."""
@@ -82,7 +85,7 @@ class LayerTool(PaintTool):
             for index in reversed(layers[1:]):
                 if self.tile_layers[index].gids[cell[::-1]]:
                     return index
-        target = self._target() if self.gid else None
+        target = self._target() if self.gids else None
         return target if isinstance(target, int) and self.may_erase(target, layers) else None
 
     def may_erase(self, index: int, layers: list[int]) -> bool:

@@ -10,7 +10,8 @@ from arcade import key
 
 from entities import Area, Door, Entity, Portal
 from entities.spawning import script_for
-from levels import LevelEditor, LevelError, MapObject, ObjectRef
+from levels import LevelEditor, LevelError, MapObject, ObjectRef, TileLayer
+from levels.collision.terrain import roles_on
 from pathing import Cell
 
 from ... import theme
@@ -23,6 +24,7 @@ from ...widgets.sidebar import Sidebar
 from .catalogue import SPAWN, Catalogue, Kind
 from .inspector import Inspector
 from .outlines import Outlines
+from .painting import Cells
 from .pointing import Drawing, Picking, delete_spare_marks
 from .tiles import TileTool
 from .tool import GHOST_ALPHA, Tool
@@ -265,6 +267,19 @@ class ObjectTool(Tool):
         if not self._has_room(script, cell):
             raise LevelError("That cell is blocked, and this needs open ground.")
 
+    def _cut_doorway(self, cells: Cells) -> None:
+        """A door opens a wall anyway, but a hedge or rampart would still be drawn in the gap."""
+        level, (x, y) = self.editor.level, cells.T
+        sets = {terrain.set for terrain in self.editor.terrains if terrain.set.is_overlay}
+        gids, has_ground = [gid for each in sets for gid in each.gids], np.zeros(len(x), bool)
+        for index, layer in enumerate(level.stored_map.layers):
+            if isinstance(layer, TileLayer):
+                roles = roles_on(level.stored_map, layer, level.terrain.rules)
+                walls = [gid for gid in gids if gid in roles and roles[gid].blocks]
+                if (is_wall := has_ground & np.isin(layer.gids[y, x], walls)).any():
+                    self.editor.paint_terrain(index, cells[is_wall], None)
+                has_ground |= layer.gids[y, x] > 0
+
     def _place(self, corner: Cell, cell: Cell) -> None:
         classes = self.stage.world.classes
         self._check_room(script := self.kind.script(classes), cell)
@@ -277,6 +292,8 @@ class ObjectTool(Tool):
                 free = wanted is Door or not taken
                 if issubclass(script, base) and issubclass(partner, wanted) and free:
                     properties[name] = ObjectRef(other.id)
+        if issubclass(script, Door):
+            self._cut_doorway(self.editor.rectangle(corner, cell))
         self._selected_id = self.kind.add_to(
             self.editor, classes, cell, properties=properties, corner=corner, gid=self._gid()
         ).id

@@ -138,7 +138,7 @@ class Palette(Controls):
         self._add_bars()
         self.draw(card)
         for slot in marks:  # over the pictures
-            self.shapes.box(slot, theme.ACCENT.replace(a=60), radius=2)
+            self.shapes.box(slot, theme.INK, radius=2, outline=5)
             self.shapes.box(slot, theme.ACCENT, radius=2, outline=2)
         self.shapes.draw()
 

@@ -34,8 +34,8 @@ class TerrainTool(LayerTool):
         return self._terrains
 
     @property
-    def gid(self) -> int:
-        return self.terrain.gid if self.terrain else 0
+    def gids(self) -> list[int]:
+        return [self.terrain.gid] if self.terrain else []
 
     def set_editor(self, editor: LevelEditor) -> None:
         super().set_editor(editor)

@@ -38,13 +38,18 @@ class TileTool(LayerTool):
 
     @property
     def gid(self) -> int:
+        """The stamp's first tile, or 0 if the map has none."""
         return self.stamp[0][0]
+
+    @property
+    def gids(self) -> list[int]:
+        return [gid for row in self.stamp for gid in row if gid]
 
     def set_editor(self, editor: LevelEditor) -> None:
         super().set_editor(editor)
         tiled_map = editor.level.map
         self.palette.set_level(editor.level)
-        if not all(gid and tiled_map.tile(gid).image for row in self.stamp for gid in row):
+        if not (self.gids and all(tiled_map.tile(gid).image for gid in self.gids)):
             self.stamp = [[self.palette.first_gid]]
 
     def choose_stamp(self, rows: list[list[int]]) -> None:
@@ -134,5 +139,5 @@ class TileTool(LayerTool):
                 arcade.draw_texture_rect(self.stage.map_view.thumbnail(gid), box, alpha=GHOST_ALPHA)
 
     def show_palette(self, left: float, right: float, cursor: Point | None) -> None:
-        chosen = {gid & GID_MASK for row in self.stamp for gid in row}
+        chosen = {gid & GID_MASK for gid in self.gids}
         self.palette.show(left, right, cursor, chosen, self.stage.map_view.thumbnail)
