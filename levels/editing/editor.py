@@ -37,6 +37,7 @@ from . import objects, selections, tiles
 from .history import History, Version
 from .layer_choice import GROUND, LAYERS, WALLS, layer_for_tile, place_for_layer
 from .marks import MARKS, OPENING, remove_marks
+from .materials import Materials
 from .resizing import resized
 from .terrain import TerrainEdit
 from .terrain_brush import paint_terrain, top_terrains
@@ -87,9 +88,7 @@ class LevelEditor:
         """Emitted with a `Change` after each edit, undo and redo."""
         self._history = History()
         self._random = np.random.default_rng(0)  # the same strokes give the same tiles
-        self._terrain_sets: tuple[object, list[TerrainSet]] = None, []
-        self._own_wall_tiles: tuple[object, dict[int, int]] = None, {}
-        self._borrowed_wall_tile = 0
+        self._materials = Materials(source)
 
     @classmethod
     def new(
@@ -103,7 +102,8 @@ class LevelEditor:
         _check_size(path, width, height, len(LAYERS))
         model = cls(like)
         layers = dict.fromkeys(LAYERS, np.zeros((height, width), np.uint32))
-        data = blank_map(model.level.file.data, layers | {GROUND: model._ground((height, width))})
+        layers[GROUND] = model._materials.ground((height, width), model._random)
+        data = blank_map(model.level.file.data, layers)
         like, path = model.level, absolute(path)
         with within(path):
             like.file.check_format(path)
@@ -111,7 +111,7 @@ class LevelEditor:
         editor = cls(read_level(path, None, like.scripted, data, rules=like.named_rules))
         editor.level.file.start_as(path)
         # Its Walls layer is empty, so it has no wall tile of its own to repeat.
-        editor._borrowed_wall_tile = next(iter(model._wall_tiles().values()), 0)
+        editor._materials.spare_wall = next(iter(model._materials.wall_tiles.values()), 0)
         return editor
 
     # Walls, costs and tiles
@@ -119,7 +119,7 @@ class LevelEditor:
     def set_blocked(self, cells: Cells, blocked: bool = True) -> Change:
         edit = TerrainEdit(self.level.stored_map, self.level.terrain, self._mask(cells))
         if blocked:
-            edit.block(self._wall_tiles())
+            edit.block(self._materials.wall_tiles)
         else:
             edit.open()
         return self._commit(edit.map)
@@ -149,7 +149,7 @@ class LevelEditor:
         mask = self._mask(cells)
         with within(self.level.path.name):
             index, target = self._layer(layer, TileLayer)
-            block = np.array([[self._checked_gid(gid) for gid in row] for row in gids], np.uint32)
+            block = np.array([[self._materials.checked_gid(gid) for gid in row] for row in gids], np.uint32)
             if block.ndim != 2 or not block.size:
                 raise ValueError(f"a stamp must be rows of gids, not {gids!r:.80}")
             (y, x), painted = np.nonzero(mask), target.gids.copy()
@@ -160,7 +160,7 @@ class LevelEditor:
     @property
     def terrains(self) -> list[TerrainType]:
         """What `paint_terrain` can paint, from the terrain sets of the map's tilesets."""
-        return [terrain for each in self._sets() for terrain in each.terrains]
+        return list(self._materials.terrains)
 
     def paint_terrain(
         self, layer: str | int, cells: Cells, terrain: TerrainType | str | None
@@ -169,14 +169,14 @@ class LevelEditor:
         geometry, mask = self.level.stored_map.geometry, self._mask(cells)
         with within(self.level.path.name):
             index, target = self._layer(layer, TileLayer)
-            wanted = None if terrain is None else self._terrain(terrain)
-            gids = paint_terrain(geometry, target.gids, mask, wanted, self._sets(), self._random)
+            wanted = None if terrain is None else self._materials.terrain(terrain)
+            gids = paint_terrain(geometry, target.gids, mask, wanted, self._materials.terrain_sets, self._random)
             tiled_map = self._with_gids(index, gids, mask)
         return self._commit(tiled_map)
 
     def layer_for(self, gid: int) -> int | str:
         """The index of the layer that suits a tile or, if none does, the name for a new one."""
-        return layer_for_tile(self.level.map, self.level.terrain.rules, gid, self._sets())
+        return layer_for_tile(self.level.map, self.level.terrain.rules, gid, self._materials.terrain_sets)
 
     # The cells that a tool selects, clipped to the grid
 
@@ -265,7 +265,7 @@ class LevelEditor:
         item = objects.object_layer(tiled_map, index).objects[-1]
         if gid:
             with within(self.level.path.name):
-                pictured = objects.with_tile(tiled_map, item, self._checked_gid(gid), (x, y))
+                pictured = objects.with_tile(tiled_map, item, self._materials.checked_gid(gid), (x, y))
             tiled_map = objects.swap_objects(tiled_map, {item: pictured})
         self._commit(tiled_map)
         return self._as_played(item)
@@ -337,7 +337,7 @@ class LevelEditor:
         _check_size(self.level.path.name, width, height, count)
         if (width, height, x, y) == (tiled_map.geometry.width, tiled_map.geometry.height, 0, 0):
             return Change()
-        edited = resized(tiled_map, (width, height), (x, y), self._sets(), self._random)
+        edited = resized(tiled_map, (width, height), (x, y), self._materials.terrain_sets, self._random)
         return self._commit_data(self._data(edited))
 
     # History
@@ -408,53 +408,6 @@ class LevelEditor:
         with suppress(LevelError):
             return self.level.read_conventions()
         return Change().cells
-
-    def _wall_tiles(self) -> dict[int, int]:
-        """For each layer's index, its commonest wall when it was read."""
-        original, rules = self.level.file.original, self.level.terrain.rules
-        if self._own_wall_tiles[0] is not original:
-            found = (
-                tiles.commonest(layer, tiles.plain_walls(original, layer, rules))
-                or self._borrowed_wall_tile * (layer.name == WALLS and isinstance(layer, TileLayer))
-                for layer in original.layers
-            )
-            self._own_wall_tiles = original, {i: gid for i, gid in enumerate(found) if gid}
-        return self._own_wall_tiles[1]
-
-    def _ground(self, shape: tuple[int, int]) -> Gids:
-        tiled_map, rules = self.level.stored_map, self.level.terrain.rules
-        for layer in tiled_map.layers:
-            if isinstance(layer, TileLayer):
-                roles = roles_on(tiled_map, layer, rules)
-                if plain := [gid for gid, role in roles.items() if role == Role()]:
-                    return tiles.ground_like(layer, plain, shape, self._random)
-        return np.zeros(shape, np.uint32)
-
-    def _sets(self) -> list[TerrainSet]:
-        file = self.level.file
-        if self._terrain_sets[0] is not file.original:
-            found = read_terrain_sets(file.data, file.source.parent, file.original)
-            self._terrain_sets = file.original, found
-        return self._terrain_sets[1]
-
-    def _terrain(self, wanted: TerrainType | str) -> TerrainType:
-        """One from before the map was last read afresh is known by its tiles."""
-        for terrain in self.terrains:
-            if isinstance(wanted, str):
-                if terrain.name == wanted:
-                    return terrain
-            elif (terrain.number, terrain.set.patterns) == (wanted.number, wanted.set.patterns):
-                return terrain
-        names = ", ".join(quoted(terrain.name) for terrain in self.terrains) or "none"
-        name = wanted if isinstance(wanted, str) else wanted.name
-        raise LevelError(f"it has no terrain {quoted(name)}; its terrains are {names}")
-
-    def _checked_gid(self, gid: int) -> int:
-        gid = as_integer(gid)
-        is_real = 0 < gid < 2**32 and gid & GID_MASK < TEMPLATE_ONLY_GID
-        if gid and not (is_real and self.level.stored_map.tile(gid).image):
-            raise LevelError(f"none of its tilesets has a tile with the gid {gid}")
-        return gid
 
     def _with_gids(self, index: int, gids: Gids, painted: Mask) -> TiledMap:
         """A wall that is painted on a cell closes any painted opening there."""
@@ -545,6 +498,7 @@ class LevelEditor:
             return self._emit_change(before.map, cells)
         self.level = version.level
         self.level.file.reading = version.reading
+        self._materials = Materials(self.level, self._materials.spare_wall)
         self._follow_folder()
         self.changed.emit(change := Change(level=self.level))
         return change

@@ -1,5 +1,6 @@
 """Describes a tileset that is to be added to a map."""
 
+import os
 from pathlib import Path
 
 from PIL import Image
@@ -12,20 +13,21 @@ from ..tiled.writer import reference_to
 from ..tiled_map import TiledMap
 from ..tilesets import GID_MASK
 
-TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
+_TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
 
 
 def tileset_entry(tiled_map: TiledMap, path: Path, home: Path) -> Json:
     """For a tileset's file, or for an image, which is cut into tiles of the map's size."""
     entry, reference = {"firstgid": _free_gid(tiled_map)}, reference_to(path, home)
-    if path.suffix.lower() in TILESET_SUFFIXES:
+    if path.suffix.lower() in _TILESET_SUFFIXES:
         return entry | {"source": reference}
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
+        raise LevelError(f"{quoted(path.name)}: no such file")
     try:
         with Image.open(path) as image:
             width, height = image.size
     except (OSError, ValueError, Image.DecompressionBombError):
-        problem = "is neither a tileset nor an image" if path.is_file() else "doesn't exist"
-        raise LevelError(f"{quoted(path.name)} {problem}") from None
+        raise LevelError(f"{quoted(path.name)} is neither a tileset nor an image") from None
     tile_width, tile_height = tiled_map.geometry.tile_size
     columns, rows = width // tile_width, height // tile_height
     if not columns * rows:

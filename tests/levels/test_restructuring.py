@@ -147,7 +147,8 @@ def test_a_new_map_takes_bundled_tilesets_along_and_leaves_the_users_own(tmp_pat
     ("name", "problem"),
     [
         ("gone.tsx", "no such file"),
-        ("gone.png", "doesn't exist"),
+        ("gone.png", "no such file"),
+        pytest.param("x" * 300, "no such file", id="long"),
         ("map.tmx", "neither a tileset nor an image"),
         ("tiles.png", "already"),
         ("half.tsx", "not a whole Tiled tileset"),

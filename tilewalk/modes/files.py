@@ -207,7 +207,7 @@ class Files:
 def _status(editor: LevelEditor) -> str:
     if editor.level.is_bundled:
         return "This level is bundled, so Save makes a copy."
-    name = theme.shorten(editor.level.path.name, 28)
+    name = theme.shorten(editor.level.path.name, 22)
     return f"{name} has unsaved edits." if editor.dirty else f"{name} is saved."
 
 

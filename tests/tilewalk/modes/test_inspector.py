@@ -193,3 +193,11 @@ def test_what_a_rule_sets_is_neither_edited_nor_saved(play, tmp_path):
     push(player, "Map", "+", "Save")
     assert [door.key for door in player.world.props] == ["skull"]
     assert "starts_open" in path.read_text() and "skull" not in path.read_text()
+
+
+def test_the_tools_outlast_a_tileset_that_breaks_on_disk(play, tmp_path):
+    player = play(write_map(tmp_path, YARD))
+    (tmp_path / "tiles.tsx").write_text("<tileset")
+    push(player, "Edit", "Terrain", "Objects", "Coin", "Map", "+")
+    assert "not a whole Tiled tileset" in player.notices.texts[-1]
+    assert not player.window.edit.editor.dirty

@@ -1,6 +1,7 @@
 """What the object tool can place, and how each will look."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from arcade.types import XYWH, Rect
 
 from entities import Entity, Portal, Unit, World
 from entities.classes import classes_by_name
-from levels import GID_MASK, Level, LevelEditor, MapObject
+from levels import GID_MASK, Level, LevelEditor, LevelError, MapObject
 from levels.tiled.includes import TEMPLATE_ONLY_GID
 from pathing import Cell, Point
 
@@ -151,7 +152,8 @@ class Catalogue:
             return
         geometry = world.level.map.geometry
         if self._cells != (cells := (geometry.orientation, geometry.tile_size)):
-            self._cells, self._built_in = cells, built_in_looks(world.level)
+            with suppress(LevelError):  # a file of the map's is broken for now, as a notice says
+                self._cells, self._built_in = cells, built_in_looks(world.level)
         self._world, self._kinds = world, kinds_of(world.classes)
         self._tiles = tiles_by_class(world.level)
         self._looks: dict[tuple[str, int], Look | None] = {}
