@@ -14,7 +14,7 @@ from pathing import Cell, Signal
 from pathing.grid.costs import MAX_COST, MIN_COST
 
 from ..collision.coverage import object_footprints
-from ..collision.terrain import Mask, roles_on
+from ..collision.terrain import Mask
 from ..errors import LevelError, quoted, within
 from ..footprints import Ints
 from ..layers import Layer, ObjectLayer, TileLayer
@@ -22,20 +22,17 @@ from ..level import File, Level, Names, load_level, read_level
 from ..map_file import absolute
 from ..objects import MapObject
 from ..outlines import Form
-from ..rules import Role
-from ..terrain_sets import TerrainSet, TerrainType
+from ..terrain_sets import TerrainType
 from ..tiled.blank import blank_map
-from ..tiled.includes import TEMPLATE_ONLY_GID
 from ..tiled.property_types import check_values
 from ..tiled.read_grid import check_size
-from ..tiled.read_terrain_sets import read_terrain_sets
 from ..tiled.tile_data import Gids
 from ..tiled.writer import relocate, rewrite, with_tile_layer, with_tileset
 from ..tiled_map import TiledMap
-from ..tilesets import GID_MASK, Properties, Tileset
+from ..tilesets import Properties, Tileset
 from . import objects, selections, tiles
 from .history import History, Version
-from .layer_choice import GROUND, LAYERS, WALLS, layer_for_tile, place_for_layer
+from .layer_choice import GROUND, LAYERS, layer_for_tile, place_for_layer
 from .marks import MARKS, OPENING, remove_marks
 from .materials import Materials
 from .resizing import resized
@@ -149,7 +146,9 @@ class LevelEditor:
         mask = self._mask(cells)
         with within(self.level.path.name):
             index, target = self._layer(layer, TileLayer)
-            block = np.array([[self._materials.checked_gid(gid) for gid in row] for row in gids], np.uint32)
+            block = np.array(
+                [[self._materials.checked_gid(gid) for gid in row] for row in gids], np.uint32
+            )
             if block.ndim != 2 or not block.size:
                 raise ValueError(f"a stamp must be rows of gids, not {gids!r:.80}")
             (y, x), painted = np.nonzero(mask), target.gids.copy()
@@ -170,13 +169,17 @@ class LevelEditor:
         with within(self.level.path.name):
             index, target = self._layer(layer, TileLayer)
             wanted = None if terrain is None else self._materials.terrain(terrain)
-            gids = paint_terrain(geometry, target.gids, mask, wanted, self._materials.terrain_sets, self._random)
+            gids = paint_terrain(
+                geometry, target.gids, mask, wanted, self._materials.terrain_sets, self._random
+            )
             tiled_map = self._with_gids(index, gids, mask)
         return self._commit(tiled_map)
 
     def layer_for(self, gid: int) -> int | str:
         """The index of the layer that suits a tile or, if none does, the name for a new one."""
-        return layer_for_tile(self.level.map, self.level.terrain.rules, gid, self._materials.terrain_sets)
+        return layer_for_tile(
+            self.level.map, self.level.terrain.rules, gid, self._materials.terrain_sets
+        )
 
     # The cells that a tool selects, clipped to the grid
 
@@ -265,7 +268,9 @@ class LevelEditor:
         item = objects.object_layer(tiled_map, index).objects[-1]
         if gid:
             with within(self.level.path.name):
-                pictured = objects.with_tile(tiled_map, item, self._materials.checked_gid(gid), (x, y))
+                pictured = objects.with_tile(
+                    tiled_map, item, self._materials.checked_gid(gid), (x, y)
+                )
             tiled_map = objects.swap_objects(tiled_map, {item: pictured})
         self._commit(tiled_map)
         return self._as_played(item)
@@ -337,7 +342,9 @@ class LevelEditor:
         _check_size(self.level.path.name, width, height, count)
         if (width, height, x, y) == (tiled_map.geometry.width, tiled_map.geometry.height, 0, 0):
             return Change()
-        edited = resized(tiled_map, (width, height), (x, y), self._materials.terrain_sets, self._random)
+        edited = resized(
+            tiled_map, (width, height), (x, y), self._materials.terrain_sets, self._random
+        )
         return self._commit_data(self._data(edited))
 
     # History

@@ -1,6 +1,5 @@
 """From a new map to a game that is won, without Tiled or code."""
 
-import shutil
 from functools import partial
 
 import arcade
@@ -46,7 +45,8 @@ def walk(player, cell):
     return passed
 
 
-def test_a_level_is_built_saved_read_by_tiled_and_won(village, play, tmp_path):
+@pytest.mark.parametrize("through_tiled", [False, True], ids=["as saved", "as Tiled exports it"])
+def test_a_level_is_built_saved_and_won(village, play, tmp_path, through_tiled):
     builder = village()
     build_castle(builder)
     ctrl(builder, key.S)
@@ -54,12 +54,12 @@ def test_a_level_is_built_saved_read_by_tiled_and_won(village, play, tmp_path):
     saved = tmp_path / "castle.tmx"
     assert load_level(saved).warnings == [] and check_level(load_level(saved)).ok
 
-    assert shutil.which("tiled"), "this test needs Tiled's command line"
-    exported = export_with_tiled(saved, tmp_path / "exported.json")
+    if through_tiled:
+        saved = export_with_tiled(saved, tmp_path / "exported.json")
     builder.world.close()  # which opens its door
-    assert summary(load_level(exported)) == summary(builder.world.level)
+    assert summary(load_level(saved)) == summary(builder.world.level)
 
-    player = play(exported)
+    player = play(saved)
     player.press(key.F)
     world = player.world
     (enemy,) = (unit for unit in world.units if isinstance(unit, Enemy))
@@ -208,3 +208,21 @@ def test_painted_costs_are_drawn_in_play(play, tmp_path):
         for x in (1, 2, 3)
     )
     assert slow < plain < quick
+
+
+def test_a_swimmer_is_moved_into_the_river_and_patrols_it(canvas):
+    push(canvas, "Water")
+    canvas.drag((15, 0), (15, 13))
+    push(canvas, "Objects", "Enemy")
+    canvas.click((16, 2))
+    push(canvas, "profile")
+    type_in(canvas, "water: fast")
+    assert canvas.notices.texts[-1].startswith("profile ")
+    push(canvas, "profile")
+    type_in(canvas, "water, others: 0")
+    canvas.drag((16, 2), (15, 2))
+    push(canvas, "route")
+    canvas.click((15, 5))
+    canvas.press(key.ENTER)
+    canvas.wait(3)
+    assert canvas.world.units[1].cell == (15, 5)

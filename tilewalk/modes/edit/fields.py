@@ -15,7 +15,8 @@ from typing import Any, Literal, get_args, get_origin
 
 from arcade.types import Color
 
-from entities import Entity, World
+from entities import Entity, Unit, World
+from entities.profiles import profile_text
 from entities.properties import Converter, choices_of, is_reference, is_unset
 from entities.provenance import Provenance
 from entities.scripting.errors import FAULTS
@@ -27,7 +28,7 @@ from levels.tiled.property_types import ColourCode, FileName
 from levels.tiled.writer import reference_to
 from levels.tilesets import Added
 from levels.vocabulary import sources_of, truth
-from pathing import Point
+from pathing import Point, Profile
 
 _LINE_BREAK = r"\n"  # as it is typed
 
@@ -92,6 +93,8 @@ class Field:
             return value.name
         if isinstance(value, Color):
             return colour_code(value)
+        if isinstance(value, Profile):
+            return profile_text(value)
         if isinstance(value, dict):
             return ", ".join(f"{name} = {self._text_of(part)}" for name, part in value.items())
         if isinstance(value, list | tuple | set | frozenset):
@@ -195,6 +198,15 @@ def fields_of(world: World, item: MapObject) -> list[Field]:
     for name, value in item.properties.items():
         fields.setdefault(name, Field(world, item, name, _hint_of(world, item, name, value)))
     return list(fields.values())
+
+
+def profile_of(world: World, script: type[Entity], item: MapObject | None) -> Profile | None:
+    """The terrains that an object's unit would cross or, with no object, one of that class."""
+    if not issubclass(script, Unit):
+        return None
+    default = script.__exports__["profile"].default
+    profile = Field(world, item, "profile", Profile, script).value if item else default
+    return profile if isinstance(profile, Profile) else None
 
 
 def _hint_of(world: World, item: MapObject, name: str, value: Any) -> Any:

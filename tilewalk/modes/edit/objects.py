@@ -22,6 +22,7 @@ from ...widgets.dialogs import Choice, Menu
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
 from .catalogue import SPAWN, Catalogue, Kind
+from .fields import profile_of
 from .inspector import Inspector
 from .outlines import Outlines
 from .painting import Cells
@@ -168,7 +169,7 @@ class ObjectTool(Tool):
             x, y = grid.to_cell(tuple(grid.to_world(item.cell) + self._drag_offset()))
             on_map = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
             if script := script_for(item, level, self.stage.world.classes):
-                self._check_room(script, on_map)
+                self._check_room(script, on_map, item)
             self.editor.move_object(item, on_map)
 
     def delete_selected(self) -> None:
@@ -259,12 +260,13 @@ class ObjectTool(Tool):
         stretches = issubclass(script, Door | Area) and not (geometry.is_staggered or self._gid())
         return (start if stretches else end), end
 
-    def _has_room(self, script: type[Entity], cell: Cell) -> bool:
-        """A door may go in a wall, and an area over one."""
-        return issubclass(script, Door | Area) or self.editor.level.grid.is_walkable(cell)
+    def _has_room(self, script: type[Entity], cell: Cell, item: MapObject | None = None) -> bool:
+        """A door may go in a wall, an area over one, and a boat on the water."""
+        profile = profile_of(self.stage.world, script, item)
+        return issubclass(script, Door | Area) or self.editor.level.grid.is_walkable(cell, profile)
 
-    def _check_room(self, script: type[Entity], cell: Cell) -> None:
-        if not self._has_room(script, cell):
+    def _check_room(self, script: type[Entity], cell: Cell, item: MapObject | None = None) -> None:
+        if not self._has_room(script, cell, item):
             raise LevelError("That cell is blocked, and this needs open ground.")
 
     def _cut_doorway(self, cells: Cells) -> None:

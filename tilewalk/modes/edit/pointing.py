@@ -9,7 +9,7 @@ from levels import LevelEditor, LevelError, MapObject, ObjectRef
 from levels.objects import references
 from pathing import Cell, Point
 
-from .fields import Field
+from .fields import Field, profile_of
 
 
 def store(editor: LevelEditor, field: Field, value: Any) -> None:
@@ -61,7 +61,7 @@ class Picking:
         if (other := next(others, None)) is None:
             if field.target_hint not in (Point, ObjectRef):
                 raise LevelError(f"That isn't {self._wanted}. Escape cancels.")
-            _check_is_open(self.editor, cell)
+            self._check_is_open(cell)
             if field.hint == Point:
                 field.check(self.editor.level.grid.to_world(cell))
             other = self.editor.add_object("", cell, point=True)
@@ -78,6 +78,13 @@ class Picking:
         """Take back the last point or, if there is only the first, give up."""
         del self.cells[-1:]
         self.is_over = not self.cells
+
+    def _check_is_open(self, cell: Cell) -> None:
+        """A doorway counts, and so does any terrain that the object's unit crosses."""
+        level, field = self.editor.level, self.field
+        profile = profile_of(field.world, field.script or Entity, field.item)
+        if not (level.terrain.costs[cell[::-1]] or level.grid.is_walkable(cell, profile)):
+            raise LevelError("That cell is blocked. Click open ground.")
 
 
 class Drawing(Picking):
@@ -102,7 +109,7 @@ class Drawing(Picking):
         elif self.cells[:1] == [cell]:
             self.finish(closed=len(self.cells) > 2)
         else:
-            _check_is_open(self.editor, cell)
+            self._check_is_open(cell)
             self.cells.append(cell)
 
     def finish(self, closed: bool = False) -> None:
@@ -112,8 +119,3 @@ class Drawing(Picking):
             with self.editor.stroke():
                 line = self.editor.add_line(self.cells, closed=closed)
                 store(self.editor, self.field, ObjectRef(line.id))
-
-
-def _check_is_open(editor: LevelEditor, cell: Cell) -> None:
-    if not editor.level.terrain.costs[cell[::-1]]:
-        raise LevelError("That cell is blocked. Click open ground.")
