@@ -67,8 +67,8 @@ def why_sided(stored_map: TiledMap, terrain: Terrain, x: int, y: int) -> Iterato
             roles = {key: role for key, role in found if role.no_entry or role.no_exit}
             for key in marking_of(stored_map, layer).covering(x, y, roles, roles):
                 played, thing = _played(stored_map, terrain.rules, layer, key)
-                closed = {"entry": roles[key].no_entry, "exit": roles[key].no_exit}
-                limits = [f"no {way} by {_listed(sides)}" for way, sides in closed.items() if sides]
+                closed = {"in": roles[key].no_entry, "out": roles[key].no_exit}
+                limits = [_way(way, ~sides) for way, sides in closed.items() if sides]
                 yield f"{played}, {thing}: {'; '.join(limits)}"
 
 
@@ -137,5 +137,6 @@ def _class_origin(properties: Properties) -> str:
     return next((f" (from {each.origin})" for each in setters if each.sets_class), "")
 
 
-def _listed(sides: Side) -> str:
-    return ", ".join(str(side.name).lower() for side in sides)
+def _way(way: str, open_sides: Side) -> str:
+    names = ", ".join(str(side.name).lower() for side in open_sides)
+    return f"way {way}: {names or 'none'}"

@@ -269,6 +269,8 @@ def _broken_portals(level: Level, collision: Names | None) -> Iterator[str]:
     for item in level.map.objects:
         if path := other_map(level, item):
             try:
+                if not os.path.isfile(path):  # noqa: PTH113 (Path's raises for a long name)
+                    raise LevelError(f"{path}: no such file")
                 other = load(check_is_map(path))
                 if entry := item.properties.get("entry"):
                     entry_cell(other, str(entry))

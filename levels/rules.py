@@ -101,10 +101,11 @@ class Rules:
     def object_roles(self, layer: ObjectLayer) -> dict[MapObject, Role]:
         """The role of each object on a layer, bottom first, with the conventions applied to it."""
         layer_role, roles = self.layer_role(layer), {}
+        bare = _role((), None, False, layer_role)
         for item in self.conventions.layer(layer).drawing_order:
-            has_shapes = bool(item.tile and item.tile.shapes)
-            label = _wall_label(item.class_name, item.name)
-            role = _role_of(item, label, has_shapes, layer_role)
+            role, label = bare, _wall_label(item.class_name, item.name)
+            if label or item.tile or any(item.properties.maps):
+                role = _role_of(item, label, bool(item.tile and item.tile.shapes), layer_role)
             if role is not PLAIN:
                 if item.is_spawn or item.id in self.routes:
                     role = Role(None, role.bridge, role.cost)

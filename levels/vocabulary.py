@@ -1,7 +1,6 @@
 """The words and property names that mean something on a map, and the values that they take."""
 
 import re
-from collections import ChainMap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import IntFlag
@@ -77,7 +76,7 @@ def setting_key(name: str) -> str | None:
 
 def sources_of(properties: Properties) -> list[Any]:
     """The dicts that some properties come from, the overriding one first."""
-    return properties.maps if isinstance(properties, ChainMap) else [properties]
+    return getattr(properties, "maps", None) or [properties]  # a ChainMap's
 
 
 def settings_of(properties: Properties) -> Settings:

@@ -116,8 +116,8 @@ def _tile(node: Element) -> Element:
     tile_id = integer(node, "id", None)
     mended = Element("tile", id=str(tile_id), type=text(node, "type"))
     # Before Tiled 1.1, the collision editor kept a tile's properties with its shapes.
-    for holder in node.findall("objectgroup"):
-        mended.extend(holder.findall("properties"))
+    if (group := node.find("objectgroup")) is not None:
+        mended.extend(group.findall("properties"))
     mended.extend(node.findall("properties"))
     if (animation := node.find("animation")) is not None:
         # pytmx gap: Tiled keeps frames that have no tile, with the id -1.
@@ -128,7 +128,7 @@ def _tile(node: Element) -> Element:
             # pytmx gap: where a tile is part of an image, it gives it the whole image's size.
             for name in "x", "y", "width", "height":
                 mended.set(f"part_{name}", str(integer(node, name)))
-        if (group := node.find("objectgroup")) is not None:
+        if group is not None:
             shapes = [_object(shape) for shape in group.findall("object")]
             SubElement(mended, "objectgroup").extend(shapes)
     return mended

@@ -95,7 +95,7 @@ def test_an_open_cell_is_described_too(load):
     level = load(thing(ledge), objects("Walls", line(32, 32, "0,0 32,0")))
     assert describe_cell(level, CELL) == [
         'Cell 1,1 is open, at cost 2, on "scree"',
-        'layer "A", object 7: no entry by right',
+        'layer "A", object 7: way in: up, down, left',
         'layer "Walls": a shape cuts the step to 1,0',
     ]
     level.grid.set_blocked(CELL)

@@ -97,6 +97,13 @@ def test_the_nearest_file_is_used_unless_another_is_named(tmp_path):
         load_level(path, rules=tmp_path / "gone.toml")
 
 
+def test_bundled_levels_ignore_the_game_that_they_are_installed_in(tmp_path, monkeypatch):
+    (bundled := tmp_path / ".venv" / "bundled").mkdir(parents=True)
+    monkeypatch.setattr("levels.convention_files.BUNDLED", bundled)
+    (tmp_path / "tilewalk.toml").write_text(rule('layer = "Trees"'))
+    assert picture(load_level(write_map(bundled, layer("Trees", ONE)))) == NONE
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_it_may_be_saved_as_windows_does(tmp_path, encoding):
     (tmp_path / "tilewalk.toml").write_text(rule('layer = "BÄUME"'), encoding, newline="\r\n")
