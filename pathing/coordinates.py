@@ -52,6 +52,8 @@ def as_chosen_cells(cells: Cells, width: int, height: int, name: str = "cell") -
                 f"a mask of cells must have the grid's shape, {height, width}, not {cells.shape}"
             )
         return np.argwhere(cells)[:, ::-1]
+    if isinstance(cells, np.ndarray) and cells.shape == (height, width) and width != 2:
+        raise ValueError(f"a mask of cells must be of bools, not {cells.dtype}; try `mask != 0`")
     if isinstance(cells, np.ndarray) and cells.ndim == 2:
         return as_cells_within(cells, width, height, name)
     checked = [as_cell_within(cell, width, height, name) for cell in listed_cells(cells, name)]

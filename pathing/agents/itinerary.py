@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ..coordinates import Cell
 from ..grid.graph import NavigationGraph
@@ -43,7 +43,8 @@ class Itinerary:
 
 
 def _checked(graph: NavigationGraph, path: Iterable[Cell]) -> list[int]:
-    cells = graph.checked_indexes(path, "path's cell")
+    """A cell may come twice in a row, as it does where two paths are joined."""
+    cells = [cell for cell, _ in groupby(graph.checked_indexes(path, "path's cell"))]
     if not cells:
         raise ValueError("the path is empty, as one to an unreachable goal is")
     for start, end in pairwise(cells):

@@ -161,7 +161,7 @@ class Navigator:
             self.order.move_up()
         if self.order.is_over:  # it was only going back to the place that it was pushed from
             self._stay_here()
-        else:
+        if self.order.wants_route:  # one that had given up may get farther from here
             self.on_route_lost()
 
     def on_no_way_past(self) -> None:
@@ -237,7 +237,8 @@ class Navigator:
             return
         self.planner.is_behind = route.goal != order.goal or route.version is None
         self.driver.resume(order.peers)
-        if order.is_over and not (is_new and len(self.motion.waypoints) > 1):
+        leads_to_target = route.reaches and order.goal_kind is GoalKind.TARGET
+        if order.is_over and not (is_new and (leads_to_target or len(self.motion.waypoints) > 1)):
             return  # it still can't get any nearer
         order.take_route(route.goal)
         if is_new:

@@ -69,10 +69,8 @@ class Avoidance(Driver):
 
     def take_over(self, point: Point, ends: list[Point]) -> None:
         """Keep the step that it was on. By position alone, two might be given the same cell."""
-        body = self.body
-        step = [body.cell_at(end) for end in ends]
-        centres = [body.centre(body.graph.index(at)) for at in step if body.graph.contains(at)]
-        self._enter(point, step if ends and centres == ends else [body.cell_at(point)], True)
+        step = list(map(self.body.graph.cell, self.body.cells_centred_on(ends)))
+        self._enter(point, step or [self.body.cell_at(point)], walls_too=True)
 
     def anchor(self) -> int | None:
         return None if self.agent.is_walled_in() else self.agent.cell

@@ -57,6 +57,13 @@ class Body:
     def centres(self, indexes: NDArray[np.intc]) -> NDArray[np.float64]:
         return self.layout.centres(self.graph.pairs(indexes)) + self._offset
 
+    def cells_centred_on(self, points: list[Point]) -> list[int]:
+        """Empty unless each point is exactly where it would stand on some cell."""
+        cells = [
+            self.graph.index(at) for at in map(self.cell_at, points) if self.graph.contains(at)
+        ]
+        return cells if list(map(self.centre, cells)) == points else []
+
     def places_near(self, point: Point, distance: float) -> list[int]:
         """The cells, open or not, on which its centre would be this near a point."""
         graph, farthest = (

@@ -85,7 +85,7 @@ class Driver(ABC):
         return []
 
     def reserved_step(self) -> list[Point]:
-        """The ends of a step that others have planned round, if it is on one."""
+        """The ends of the step that it is bound to, if it is on one."""
         return []
 
     def take_over(self, point: Point, ends: list[Point]) -> None:

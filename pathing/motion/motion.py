@@ -58,7 +58,7 @@ class Motion(Driver):
         walker, anchor = self.walker, self.anchor()
         if anchor is None or (start := route.index(anchor)) is None:
             return False
-        told_of_anchor = walker.moving and walker.arrived
+        told_of_anchor = walker.arrived and (walker.moving or route.is_given)
         corners, sees_second = None, False
         if self.settings.smooth and not route.is_given:
             offset = self.body.off_centre(anchor) if self.open_cell() == anchor else None

@@ -27,6 +27,21 @@ class Walking(Motion):
         self._head_for(self.body.open_index(self.body.cell()))
         self.walker.halt()
 
+    def reserved_step(self) -> list[Point]:
+        walker = self.walker
+        if walker.walled_in or self.settings.smooth or walker.behind == walker.ahead():
+            return []
+        return [self.body.centre(walker.behind), self.body.centre(walker.ahead())]
+
+    def take_over(self, point: Point, ends: list[Point]) -> None:
+        """It keeps to its step if it still can, so that no run of changes holds it in one place."""
+        self.place(point)
+        step = self.body.cells_centred_on(ends)
+        if step and not self.settings.smooth and self.graph.move_table.move_cost(*step) >= 0:
+            self._head_for(step[1])
+            self.walker.behind = step[0]
+            self.walker.halt()
+
     def anchor(self) -> int | None:
         if self.walker.walled_in:
             return None

@@ -1,16 +1,21 @@
 """The rules that hold for one query alone: `blocked`, `extra_cost` and `stop_at`."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..coordinates import Cell, Cells, is_between
 from ..grid.costs import MAX_COST
 from ..grid.graph import NavigationGraph
 from ..kernels.search.overlay import Overlay
 
-ExtraCosts = Mapping[Cell, float]
+ExtraCosts = Mapping[Cell, float] | NDArray[Any]
+"""By cell, or in an array that is indexed [y, x]."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +48,8 @@ def as_rules(
         return None
     walls = [] if blocked is None else graph.checked_indexes(blocked, "blocked cell")
     stops = [] if stop_at is None else graph.checked_indexes(stop_at, "stop_at cell")
-    if not isinstance(extra_cost, Mapping | None):
-        raise ValueError(f"extra_cost must be a dict from cells to costs, not {extra_cost!r}")
     costs = {}
-    for cell, cost in (extra_cost or {}).items():
+    for cell, cost in _each_extra_cost(graph, extra_cost):
         index = graph.checked_index(cell, "extra_cost cell")
         if is_between(cost, 0, MAX_COST):
             costs[index] = float(cost)
@@ -58,6 +61,16 @@ def as_rules(
                 f"it must be from 0 to {MAX_COST:g}, or inf for a blocked cell"
             )
     return Rules(int(size), walls, costs, stops) if walls or costs or stops else None
+
+
+def _each_extra_cost(graph: NavigationGraph, costs: object) -> Iterable[tuple[Cell, Any]]:
+    if isinstance(costs, Mapping | None):
+        return (costs or {}).items()
+    if not (isinstance(costs, np.ndarray) and costs.shape == graph.costs.shape):
+        wanted = f"a dict from cells to costs, or an array of shape {graph.costs.shape}"
+        raise ValueError(f"extra_cost must be {wanted}, not {costs!r}")
+    indexes = np.flatnonzero(costs)
+    return zip(map(graph.cell, indexes.tolist()), costs.flat[indexes].tolist(), strict=True)
 
 
 @contextmanager

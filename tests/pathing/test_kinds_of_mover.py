@@ -114,6 +114,7 @@ BAD_INPUT = {
     r"stop_at cell \(0, -1\)": lambda grid: find_path(grid, (0, 0), (1, 0), stop_at=(0, -1)),
     r"\(1, 0\) is -2": lambda grid: find_path(grid, (0, 0), (1, 0), extra_cost={(1, 0): -2}),
     "extra_cost must be a dict": lambda grid: find_path(grid, (0, 0), (1, 0), extra_cost=[1]),
+    "of bools, not int": lambda grid: Grid([[1, 1, 1]]).set_opaque(np.array([[0, 1, 0]])),
     "within must be.*nan": lambda grid: find_path(grid, (0, 0), (1, 0), within=math.nan),
 }
 
@@ -144,6 +145,35 @@ def test_one_that_loses_its_wings_over_water_makes_for_the_shore():
     agent.profile = None
     service.update(2)
     assert agent.cell == (1, 0)
+
+
+@pytest.mark.parametrize("goal", [(2, 0), (5, 0)])
+@pytest.mark.parametrize("avoids", [False, True])
+def test_a_boat_that_gave_up_at_the_shore_goes_on_when_it_can_walk(goal, avoids):
+    grid = with_water("~~....")
+    service, agent = walker(grid, goal=goal, profile=BOAT, avoidance_enabled=avoids)
+    walk(service, agent)
+    heard, agent.profile = listen(agent, ["target_reached"]), None
+    for _ in range(30):
+        service.update(0.1)
+    assert agent.cell == goal and agent.is_target_reached() and heard
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [("profile", [BIRD, Profile({"water": 5})]), ("avoidance_enabled", [False, True])],
+)
+def test_a_change_in_every_frame_does_not_hold_it_back(name, values):
+    service, agent = walker(with_water("~~...... ~~...... ........"), goal=(7, 2), profile=BIRD)
+    for frame in range(200):
+        setattr(agent, name, values[frame % 2])
+        service.update(FRAME)
+    assert agent.cell == (7, 2)
+
+
+def test_extra_costs_may_be_an_array():
+    danger = np.array([[0, 1.5, 0], [0, math.inf, 0]])
+    assert find_path(Grid(np.ones((2, 3))), (0, 1), (2, 1), extra_cost=danger).cost == 5.5
 
 
 def test_grown_it_takes_the_wide_gate():

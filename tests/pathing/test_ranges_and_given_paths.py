@@ -157,6 +157,15 @@ def test_given_a_path_in_mid_step_it_turns_back_for_it(options):
     assert run(service, agent)[-8:] == ROUND_THE_EDGE
 
 
+def test_joined_paths_are_walked_as_one():
+    service, agent = walker(ROOM)
+    there, points = [(0, 0), (1, 0), (2, 0)], []
+    agent.waypoint_reached.connect(points.append)
+    agent.follow(there + there[::-1])
+    walk(service, agent)
+    assert [x for x, _ in points] == [0.5, 1.5, 2.5, 1.5, 0.5]
+
+
 def test_a_new_target_in_the_same_cell_ends_the_path():
     service, agent = walker(ROOM)
     agent.follow(ROUND_THE_EDGE)
