@@ -195,6 +195,7 @@ def settle(crowd):
         positions = crowd.service.positions
         for _ in range(12):
             crowd.service.update(5)
+            crowd.time += 5
             if (crowd.service.positions != positions).any():
                 break
         else:
