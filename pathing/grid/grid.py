@@ -109,7 +109,7 @@ class Grid:
 
     @property
     def walls(self) -> NDArray[np.bool_]:
-        """As `costs`: true where everybody is stopped, and so not of closed terrain."""
+        """As `costs`: true where there is a wall or a gate, and so not of closed terrain."""
         return _read_only(self.graphs.make_ground().walls)
 
     @property
@@ -135,12 +135,18 @@ class Grid:
         return self.graphs.ground.terrain_at(index) if self.graphs.ground else None
 
     @property
+    def gates(self) -> dict[Cell, str]:
+        """The name of each gate."""
+        gates = self.graphs.ground.gates() if self.graphs.ground else {}
+        return {self._base.cell(index): name for index, name in gates.items()}
+
+    @property
     def cuts(self) -> list[tuple[Cell, Cell]]:
         """Each (from, to) that is cut. A two-way cut is listed both ways."""
         cuts = self._base.cuts
         return [
             ((x, y), (x + step[0], y + step[1]))
-            for y, x in np.argwhere(cuts).tolist()
+            for x, y in map(self._base.cell, np.flatnonzero(cuts > 0).tolist())
             for direction, step in enumerate(self._layout.steps((x, y)))
             if step and cuts[y, x] >> direction & 1
         ]
@@ -207,6 +213,15 @@ class Grid:
                 self._painter.fill(Box.of(cell), 0)
             else:
                 self._painter.remove_wall(cell)
+
+    def set_gate(self, cell: Cell, name: str) -> None:
+        """Put a wall on a cell that lets through the profiles that list `name`.
+
+        The ground stays under it. Whatever builds or removes a wall there replaces it.
+        """
+        cell = as_cell_within(cell, self._width, self._height)
+        with self._lock:
+            self._painter.set_gate(cell, as_terrain(name))
 
     def fill(self, x: int, y: int, width: int, height: int, cost: float) -> None:
         """`set_cost` for a rectangle, clipped to the grid."""

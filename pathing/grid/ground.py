@@ -46,9 +46,16 @@ class Ground:
         self._names: list[str | None] = [None]
         self._numbers: dict[str | None, int] = {None: 0}
         self._overrides = np.zeros(walls.shape, np.uint8)
+        self._gates: NDArray[np.uint16] | None = None  # as `_terrains`, once there has been one
 
     def terrain_at(self, index: int) -> str | None:
         return self._names[int(self._terrains.flat[index])]
+
+    def gates(self) -> dict[int, str]:
+        if self._gates is None:
+            return {}
+        indexes = np.flatnonzero(self._gates > 0).tolist()
+        return {index: name for index in indexes if (name := self._names[self._gates.flat[index]])}
 
     def terrain_masks(self) -> dict[str, Mask]:
         counts = np.bincount(self._terrains.reshape(-1))
@@ -69,29 +76,35 @@ class Ground:
         self, profile: Profile, box: Box, ordinary: NDArray[np.float64]
     ) -> NDArray[np.float64]:
         """A profile's costs for a box of cells, given the ordinary ones there."""
-        costs = np.where(ordinary > 0, ordinary if profile.others is None else profile.others, 0)
+        numbers = self._numbers
+        listed = {numbers[name]: cost for name, cost in profile.costs.items() if name in numbers}
         terrains, has_no_wall = self._terrains[box.window], ~self.walls[box.window]
-        for name, cost in profile.costs.items():
-            if name in self._numbers:
-                costs[(terrains == self._numbers[name]) & has_no_wall] = cost
+        if self._gates is not None:
+            for number, cost in listed.items():
+                if cost and (admitted := self._gates[box.window] == number).any():
+                    has_no_wall |= admitted
+                    ordinary = np.where(admitted & ~self.closed[box.window], cost, ordinary)
+        costs = np.where(ordinary > 0, ordinary if profile.others is None else profile.others, 0)
+        for number, cost in listed.items():
+            costs[(terrains == number) & has_no_wall] = cost
         return costs
 
     def set_terrain(self, box: Box, cells: Mask, name: str | None) -> bool:
-        if name not in self._numbers:
-            if len(self._names) > MOST_TERRAINS:
-                raise ValueError(f"a grid can have at most {MOST_TERRAINS:,} terrains")
-            self._numbers[name] = len(self._names)
-            self._names.append(name)
-        return _assign(self._terrains[box.window], cells, self._numbers[name])
+        return _assign(self._terrains[box.window], cells, self._number(name))
 
     def set_closed(self, box: Box, cells: Mask, closed: bool) -> bool:
         self.has_own_sight |= closed
         return _assign(self.closed[box.window], cells, closed)
 
-    def set_walls(self, box: Box, cells: Mask, walls: Mask | bool) -> bool:
+    def set_walls(self, box: Box, cells: Mask, walls: Mask | bool, gate: str | None = None) -> bool:
+        number = self._number(gate)
         changed = _assign(self.walls[box.window], cells, walls)
         if changed:
             self._update_opaque(box)
+        if gate and self._gates is None:
+            self._gates = np.zeros_like(self._terrains)
+        if self._gates is not None:
+            changed |= _assign(self._gates[box.window], cells, number)
         return changed
 
     def set_opaque(self, box: Box, cells: Mask, opaque: bool | None) -> bool:
@@ -111,6 +124,7 @@ class Ground:
             "terrains": self._terrains.copy(),
             "names": self._names.copy(),
             "overrides": self._overrides.copy(),
+            "gates": None if self._gates is None else self._gates.copy(),
         }
 
     @classmethod
@@ -118,10 +132,19 @@ class Ground:
         ground = cls(stored["walls"])
         ground.closed, ground._overrides = stored["closed"], stored["overrides"]
         ground._terrains, ground._names = stored["terrains"], stored["names"]
+        ground._gates = stored.get("gates")
         ground._numbers = {name: number for number, name in enumerate(ground._names)}
         ground.has_own_sight = bool(ground.closed.any() or ground._overrides.any())
         ground._update_opaque(Box(0, 0, *ground.walls.shape[::-1]))
         return ground
+
+    def _number(self, name: str | None) -> int:
+        if name not in self._numbers:
+            if len(self._names) > MOST_TERRAINS:
+                raise ValueError(f"a grid can have at most {MOST_TERRAINS:,} terrains")
+            self._numbers[name] = len(self._names)
+            self._names.append(name)
+        return self._numbers[name]
 
     def _update_opaque(self, box: Box) -> None:
         overrides, walls = self._overrides[box.window], self.walls[box.window]

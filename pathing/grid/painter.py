@@ -54,6 +54,13 @@ class Painter:
         elif not self._costs[y, x]:
             self.fill(box, (0 if self.remembered is None else self.remembered[y, x]) or 1)
 
+    def set_gate(self, cell: Cell, name: str) -> None:
+        box = Box.of(cell)
+        old = self._costs[box.window]
+        changed = self._graphs.make_ground().set_walls(box, _ALL, True, name)
+        self._remember(box, old, old > 0)
+        self._graphs.write(box, 0, ground_changed=changed)
+
     def set_terrain(self, cells: Cells, name: str | None, cost: float | None) -> None:
         ground = self._graphs.make_ground()
         for box, mask in self._masks(cells):
