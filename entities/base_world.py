@@ -17,7 +17,7 @@ from pathing import PathService, Point
 from .approach import Target
 from .base_game import BaseGame
 from .dialogue import Dialogue, DialogueQueue
-from .gates import Gates
+from .doorways import Doorways
 from .input_event import InputEvent
 from .inventory import Inventory
 from .motion import Motion, UnitT
@@ -74,7 +74,7 @@ class BaseWorld(ABC, Generic[EntityT, UnitT]):
         self.motion = Motion[UnitT](self.service)
         self.orders = Orders(self.service, self.motion.agents)
         self.sensors = Sensors(self.motion, self.props)
-        self.gates = Gates(level)
+        self.doorways = Doorways(level.grid)
         self.dialogues = DialogueQueue()
         self._sounds = Sounds(level.path.parent, self.report)
         self.groups: dict[str, dict[EntityT, None]] = defaultdict(dict)  # sets that keep order

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from levels import MapObject
 from levels.objects import names_a_spawn
-from pathing import Cell
 
 from .appearance import TileAppearances
-from .built_in import BUILT_IN, Door, Enemy
+from .built_in import BUILT_IN, Enemy
 from .entity import Entity
 from .grid_edits import GridEdits
+from .grid_state import differences
 from .placing import nearest_centre, nearest_open_cell, room_left
 from .provenance import Spawner, Stage
 from .scripting.errors import FAULTS
@@ -34,7 +34,7 @@ class Population:
         self.object_ids: set[int] = set()
         self.departed: set[int] = set()
         """The objects whose units are in other maps, or gave way to units from there."""
-        self.grid_edits = GridEdits(world.level, world.gates)
+        self.grid_edits = GridEdits(world.level, world.doorways)
         self.respawn: Respawn | None = None
         """While a record is being restored, gives the entity that a `spawn` made before."""
 
@@ -52,9 +52,6 @@ class Population:
     def present_ids(self) -> set[int]:
         own = (entity for entity in self.world.entities if entity.__provenance__.home == self.path)
         return {entity.map_object.id for entity in own if entity.map_object}
-
-    def doorways(self) -> set[Cell]:
-        return {cell for door in self.world.props if isinstance(door, Door) for cell in door.cells}
 
     def room(self, ground: NDArray[np.bool_]) -> int:
         """How many visitors are sure to fit on those cells."""
@@ -96,7 +93,7 @@ class Population:
 
     def enter_all(self) -> None:
         entities, self.waiting, grid = self.waiting, {}, self.world.grid
-        before, version = self.grid_edits.state(), grid.version
+        before, version = differences(self.world.level), grid.version
         # Units enter first, so that a door doesn't close on one.
         for item, entity in entities.items():
             if isinstance(entity, Unit):

@@ -19,9 +19,11 @@ def cells_touching(grid: Grid, cells: Iterable[Cell], profile: Profile | None) -
                 other for other in grid.neighbors(cell, profile) if _adjoin(grid, cell, other)
             )
             continue
-        is_wall = not grid.contains(cell) or grid.walls[cell[::-1]]
         for other in filter(grid.contains, across_sides(grid, cell)):
-            if grid.is_walkable(other, profile) and (is_wall or _adjoin(grid, cell, other)):
+            # A fence keeps one from what is on closed terrain, but not from a wall's face.
+            if grid.is_walkable(other, profile) and (
+                not grid.contains(cell) or _adjoin(grid, cell, other) or grid.walls[cell[::-1]]
+            ):
                 found.add(other)
     return found
 
@@ -44,5 +46,5 @@ def is_touching(grid: Grid, agent: Agent, cells: Iterable[Cell]) -> bool:
 
 def _adjoin(grid: Grid, cell: Cell, other: Cell) -> bool:
     """Whether they lie side by side, as a portal's two ends needn't, with no fence between."""
-    steps, step = grid.layout.steps(cell), (other[0] - cell[0], other[1] - cell[1])
-    return step in steps and not grid.graphs.base.cuts[cell[::-1]] >> steps.index(step) & 1
+    step = other[0] - cell[0], other[1] - cell[1]
+    return step in grid.layout.steps(cell) and not grid.is_cut(cell, other)

@@ -101,6 +101,7 @@ def _check_values(visit: MapRecord, codec: Codec) -> None:
         if cost and not MIN_COST <= cost <= MAX_COST:
             raise SaveError(f"it is damaged: a cell can't cost {cost:g}")
     terrains = {name for _, name in visit.grid.terrains}
+    terrains |= {wall for _, wall, _ in visit.grid.walls if isinstance(wall, str)}
     if "" in terrains or len(terrains) > MOST_TERRAINS - MAX_TERRAINS:
         raise SaveError("it is damaged: a terrain has no name, or there are too many")
 

@@ -43,7 +43,7 @@ def snapshot(population: Population, codec: Codec) -> MapRecord:
         if not saved.is_players and _is_at_its_object(entity, population.path):
             saved.place = None  # so it goes along if the designer moves the object
     record.is_whole, record.time = True, world.time
-    record.grid = population.grid_edits.record(population.doorways())
+    record.grid = population.grid_edits.record()
     record.freed = sorted(population.object_ids - population.departed - population.present_ids())
     left, top = world.level.origin
     closed = (door for door in world.props if isinstance(door, Door) and not door.is_open)

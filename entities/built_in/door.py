@@ -9,8 +9,8 @@ from levels import LevelError
 from pathing import Cell
 
 from ..appearance import has_no_texture, set_polygons
-from ..cell_edits import has_wall
 from ..entity import Entity
+from ..grid_state import Wall, has_wall
 from ..reach import across_sides, cells_touching
 from ..scripting.exports import export
 from ..scripting.signals import Signal
@@ -25,17 +25,18 @@ _REMINDER_INTERVAL = 1.5  # seconds, so that walking up and then using it says "
 _BODY_SIZE = 0.9  # in cells: under 1, so that a unit beside the door is clear of it
 
 
-def _check_admits(door: Entity, name: object) -> str:
-    if not isinstance(name, str):
-        raise LevelError(f'is {name!r}; it must be a name, such as "red guards"')
-    return name.strip()
-
-
 class Door(Entity):
     """Blocks the cells that its object covers, or the one under it, unless it is open."""
 
+    def __set_admits(self, name: object) -> str:
+        if not isinstance(name, str):
+            raise LevelError(f'is {name!r}; it must be a name, such as "red guards"')
+        if not (self.__is_open or self.is_freed):
+            self.__set_walls(name.strip() or True)
+        return name.strip()
+
     starts_open: bool = export(False)
-    admits: str = export("", setter=_check_admits)
+    admits: str = export("", setter=__set_admits)
     """While it is shut, it still lets through the units whose `profile` lists this name."""
     key: str = export("")
     """The item with which the player opens it, by using it or stopping beside it."""
@@ -49,7 +50,6 @@ class Door(Entity):
 
     cells: list[Cell]
     __is_open = True
-    __admitted = ""  # the `admits` that the grid has
     __wants_to_close = False
     __doorstep: Sensor | None = None
     __quiet_until = 0.0
@@ -109,9 +109,6 @@ class Door(Entity):
             self.__terrain = self.world.level.terrain
             self.__doorway_walls = set(filter(self.__is_wall, self.__doorway_walls))
             self.__set_open(self.__is_open)
-        if self.__admitted != self.admits:
-            self.__set_open(self.__is_open)
-        self.world.gates.repair()
         if self.__wants_to_close and not self.__is_occupied():
             self.__wants_to_close = False
             self.__set_open(False)
@@ -133,8 +130,7 @@ class Door(Entity):
     def _exit_world(self) -> None:
         self.world.sensors.remove(self.__doorstep)
         for cell in self.cells:
-            self.world.gates.open(cell)
-            self.world.grid.set_blocked(cell, self.__is_wall(cell))
+            self.world.doorways.remove(self, cell, left_behind=self.__is_wall(cell))
 
     def __footprint__(self) -> list[Cell]:
         return self.cells or [self.cell]
@@ -189,18 +185,16 @@ class Door(Entity):
         return bool(unit.profile and unit.profile.costs.get(self.admits))
 
     def __set_open(self, is_open: bool) -> None:
-        self.__is_open, self.__admitted = is_open, self.admits
-        is_gate = bool(self.admits) and not is_open
+        self.__is_open = is_open
         if self.key or self.says:  # a click on an open doorway should walk into it
             self.interactive = not is_open
+        self.__set_walls(False if is_open else self.admits or True)
+        self.alpha = round(self.__closed_alpha * (_OPEN_OPACITY if is_open else 1))
+
+    def __set_walls(self, wall: Wall) -> None:
         for cell in self.cells:
             walled_up = self.__is_wall(cell) and cell not in self.__doorway_walls
-            if is_gate:
-                self.world.gates.shut(cell, self.admits)
-            else:
-                self.world.gates.open(cell)
-            self.world.grid.set_blocked(cell, walled_up or not (is_open or is_gate))
-        self.alpha = round(self.__closed_alpha * (_OPEN_OPACITY if is_open else 1))
+            self.world.doorways.set_wall(self, cell, walled_up or wall)
 
     def __is_occupied(self) -> bool:
         """Whether the centre or a corner of a body that it would shut in is in the doorway."""

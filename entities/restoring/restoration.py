@@ -71,7 +71,7 @@ class Restoration:
 
     def _edit_grid(self) -> None:
         if self._record.is_whole:
-            self._population.grid_edits.apply(self._record.grid, self._population.doorways())
+            self._population.grid_edits.apply(self._record)
 
     def _place(self) -> None:
         points = {}

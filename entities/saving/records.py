@@ -49,8 +49,8 @@ class EntityRecord:
 class GridRecord:
     costs: list[tuple[Cell, float, bool]] = field(default_factory=list)
     """A cell, its cost with no wall (0 for closed terrain), and whether the map blocked it."""
-    walls: list[tuple[Cell, bool, bool]] = field(default_factory=list)
-    """A cell, whether it now has a wall, and whether the map blocked it."""
+    walls: list[tuple[Cell, bool | str, bool]] = field(default_factory=list)
+    """A cell, whether it has a wall (or its gate's name), and whether the map blocked it."""
     terrains: list[tuple[Cell, str | None]] = field(default_factory=list)
     opaque: list[tuple[Cell, bool | None]] = field(default_factory=list)
     cuts: list[tuple[Cell, Cell, bool]] = field(default_factory=list)

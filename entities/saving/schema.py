@@ -20,8 +20,8 @@ def build(hint: Any, value: Any, place: str) -> Any:
     kind, arguments = get_origin(hint), get_args(hint)
     if hint is Any:
         return value
-    if kind in (Union, UnionType):  # always `X | None`
-        return None if value is None else build(arguments[0], value, place)
+    if kind in (Union, UnionType):  # only the first member may be more than a plain type
+        return value if type(value) in arguments[1:] else build(arguments[0], value, place)
     if is_dataclass(hint):
         fields = _fields_of(hint)
         _expect(type(value) is dict, place, "an object")

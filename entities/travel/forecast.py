@@ -9,8 +9,10 @@ from levels.vocabulary import truth
 from pathing import Cell, Grid
 
 from ..built_in import Door
+from ..doorways import Doorways
 from ..entity import Entity
-from ..grid_edits import write_edits
+from ..grid_edits import read_edits
+from ..grid_state import write_state
 from ..saving.records import MapRecord
 from ..spawning import script_for
 from ..unit import Unit
@@ -43,20 +45,16 @@ def forecast_grid(level: Level, classes: Classes, record: MapRecord | None) -> G
     level.set_scripted(classes)
     grid, (left, top) = linked_grid(level).copy(), level.origin
     closed = {(x - left, y - top) for x, y in record.closed_doors} if record else set()
-    gates = {}
+    doorways = Doorways(grid)
     for item in level.map.objects:
         script = classes.get(item.class_name)
         if script and issubclass(script, Door):
             for cell in filter(grid.contains, item.cells or [item.cell]):
                 is_open = cell not in closed if record else _flag(item, script, "starts_open")
-                admits = "" if is_open else _text(item, script, "admits")
-                grid.set_blocked(cell, not (is_open or admits))
-                if admits:
-                    gates[cell] = admits
+                wall = False if is_open else _text(item, script, "admits") or True
+                doorways.set_wall(item, cell, wall)
     if record:
-        write_edits(grid, level, record.grid, ())
-    for cell, admits in gates.items():
-        grid.set_terrain(cell, admits, cost=0)
+        write_state(grid, read_edits(level, record, doorways))
     return grid
 
 

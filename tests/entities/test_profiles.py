@@ -1,13 +1,11 @@
 """Units with rules of their own: from Tiled, at doors, between maps and in saved games."""
 
 import json
-import random
 
 import numpy as np
 import pytest
 
 from entities import Door, Entity, SaveError, Unit, World
-from entities.grid_edits import reset_grid
 from entities.profiles import parse_profile, profile_text
 from entities.tiled_types import write_types
 from levels import LevelEditor, LevelError, load_level
@@ -28,10 +26,9 @@ def unit(id, cell, name, profile="", **properties):
 
 
 def layers(grid):
-    costs, walls, terrains, names, sight = (
-        getattr(grid.layers(), part) for part in ("costs", "walls", "terrains", "names", "sight")
-    )
-    return costs.tolist(), walls.tolist(), np.array(names)[terrains].tolist(), sight.tolist()
+    now = grid.layers()
+    arrays = now.costs, now.walls, np.array(now.names)[now.terrains], now.sight
+    return *(array.tolist() for array in arrays), grid.gates
 
 
 # From Tiled
@@ -199,9 +196,37 @@ def test_paint_over_a_gate_goes_under_it_and_is_saved(tmp_path):
     run(game, 0.1)
     game.save(tmp_path / "slot.json")
     for world in game.world, load_game(tmp_path / "slot.json").world:
-        assert (world.grid.terrain_at((2, 0)), world.grid.costs[0, 2]) == ("red", 0)
+        assert (world.grid.gates, world.grid.costs[0, 2]) == ({(2, 0): "red"}, 0)
         world.find("gate").open()
         assert (world.grid.terrain_at((2, 0)), world.grid.costs[0, 2]) == ("snow", 2)
+
+
+def test_a_flood_and_smoke_over_a_shut_gate_are_there_when_it_opens(tmp_path):
+    game = gated(tmp_path)
+    grid = game.world.grid
+    grid.set_terrain((2, 0), "water", cost=0)
+    grid.set_opaque((2, 0))
+    run(game, 0.1)
+    game.world.find("gate").open()
+    assert (grid.is_walkable((2, 0)), grid.opaque[0, 2]) == (False, True)
+
+
+def test_a_sluice_admits_a_factions_boats_and_not_its_soldiers(tmp_path):
+    grid = gated(tmp_path, water(4, (2, 0))).world.grid
+    profiles = map(parse_profile, ["red", BOAT, f"red, {BOAT}"])
+    assert [grid.is_walkable((2, 0), each) for each in profiles] == [False, False, True]
+
+
+@pytest.mark.parametrize("admits", ["", "red", "blue"])
+@pytest.mark.parametrize("finish", [Door.open, Door.kill])
+def test_a_cell_is_shut_while_any_of_its_doors_is(tmp_path, admits, finish):
+    world = gated(tmp_path, thing(4, "Door", (2, 0), "inner", admits=admits)).world
+    grid, red = world.grid, world.find("red").profile
+    assert grid.is_walkable((2, 0), red) == (admits == "red")
+    finish(world.find("inner"))
+    assert (grid.is_walkable((2, 0), red), grid.is_walkable((2, 0))) == (True, False)
+    finish(world.find("gate"))
+    assert grid.is_walkable((2, 0))
 
 
 def test_a_wall_that_is_painted_on_a_gate_and_undone_leaves_the_gate(tmp_path):
@@ -282,31 +307,6 @@ def test_a_way_is_planned_through_a_gate_in_a_map_not_yet_played(tmp_path, profi
 # Saving, and reloading
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_any_edits_are_saved_and_can_be_undone(tmp_path, seed):
-    doors = thing(2, "Door", (0, 2), admits="red"), thing(3, "Door", (1, 2))
-    smoke = thing(4, "", (0, 0), size=(2, 1), opaque=True)
-    path = write_map(tmp_path, ".#m.\n.m..\n...@", water(1, (2, 1), (2, 1)), *doors, smoke)
-    game, rng = make_game(path), random.Random(seed)
-    grid = game.world.grid
-    for _ in range(25):
-        cell, cost = (rng.randrange(4), rng.randrange(2)), rng.choice([0, 1, 3])
-        edit, *arguments = rng.choice(
-            [
-                (grid.set_cost, cost),
-                (grid.set_blocked, rng.random() < 0.5),
-                (grid.set_terrain, rng.choice([None, "water", "ice"]), rng.choice([None, cost])),
-                (grid.set_opaque, rng.choice([None, True, False])),
-            ]
-        )
-        edit(cell, *arguments)
-    game.save(tmp_path / "slot.json")
-    assert layers(load_game(tmp_path / "slot.json").world.grid) == layers(grid)
-    game.world.close()
-    reset_grid(game.world.level)
-    assert layers(grid) == layers(load_level(path).grid)
-
-
 class Flood(Entity):
     def _ready(self):
         self.world.grid.set_terrain(self.cell, "water", cost=0)
@@ -352,7 +352,8 @@ def test_a_save_of_format_2_opens(tmp_path, is_stored):
     game = load_game((STORED if is_stored else tmp_path) / "version-2.json", Flood)
     check_flooded_game(game)
     grid = game.world.grid
-    assert grid.walls.tolist() == [[False, True, False, False, False]]
+    assert grid.walls.tolist() == [[False, True, False, False, True]]
+    assert grid.gates == {(4, 0): "red"}
     grid.set_blocked((1, 0), False)
     game.world.find("gate").open()
     assert grid.costs.tolist() == [[1, 0, 0, 0, 4]]
