@@ -8,6 +8,7 @@ from pathing import Profile
 from pathing.grid.costs import as_cost
 
 OTHERS = "others"
+_SEPARATOR = r"[,;\n]"
 _EXAMPLE = '"water, ford: 2, others: 0"'
 
 
@@ -20,10 +21,22 @@ def as_profile(value: object) -> Profile | None:
     return value
 
 
+def as_faction(name: object) -> str:
+    """A name that a profile's text can list, or else none."""
+    if not isinstance(name, str):
+        raise LevelError(f'is {name!r}; it must be a name, such as "red guards"')
+    if re.search(_SEPARATOR, name := name.strip()) or name.lower() == OTHERS:
+        raise LevelError(
+            f'is {quoted(name)}; it must be one name, such as "allies", '
+            "which each unit that may pass lists in its profile"
+        )
+    return name
+
+
 def parse_profile(text: str) -> Profile | None:
     """None if it lists nothing. A LevelError's text goes after the property's name."""
     costs: dict[str, float] = {}
-    for entry in filter(None, map(str.strip, re.split(r"[,;\n]", text))):
+    for entry in filter(None, map(str.strip, re.split(_SEPARATOR, text))):
         name, cost = _split(entry)
         name = OTHERS if name.lower() == OTHERS else name
         if not name or name in costs:

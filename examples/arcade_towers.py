@@ -57,7 +57,7 @@ class Towers(arcade.Window):
 
     def route(self, tower: Cell | None = None) -> Path:
         """The way that new tanks take, or would take if there were one more tower."""
-        return find_path(self.grid, ENTRANCE, BASE, blocked=[tower] if tower else [])
+        return find_path(self.grid, ENTRANCE, BASE, blocked=tower)
 
     def objection(self, cell: Cell) -> str | None:
         """Why no tower can go on a cell."""

@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 from arcade.types import Color
 
-from levels import LevelError
 from pathing import Cell
 
 from ..appearance import has_no_texture, set_polygons
 from ..entity import Entity
 from ..grid_state import Wall, has_wall
+from ..profiles import as_faction
 from ..reach import across_sides, cells_touching
 from ..scripting.exports import export
 from ..scripting.signals import Signal
@@ -28,12 +28,11 @@ _BODY_SIZE = 0.9  # in cells: under 1, so that a unit beside the door is clear o
 class Door(Entity):
     """Blocks the cells that its object covers, or the one under it, unless it is open."""
 
-    def __set_admits(self, name: object) -> str:
-        if not isinstance(name, str):
-            raise LevelError(f'is {name!r}; it must be a name, such as "red guards"')
+    def __set_admits(self, value: object) -> str:
+        name = as_faction(value)
         if not (self.__is_open or self.is_freed):
-            self.__set_walls(name.strip() or True)
-        return name.strip()
+            self.__set_walls(name or True)
+        return name
 
     starts_open: bool = export(False)
     admits: str = export("", setter=__set_admits)

@@ -110,10 +110,14 @@ class Portal(Entity):
             # A click on the house, or off the map, also leads into the doorway.
             is_ground = grid.contains(goal) and grid.is_walkable(goal, unit.profile)
             return goal in self.__cells or (has_ended_here and not is_ground)
-        # One that is in a wall is entered from beside it. One on water is only for boats.
-        has_floor = not all(grid.walls[y, x] for x, y in filter(grid.contains, self.__cells))
         is_at_it = has_ended_here and goal in self.__cells
-        return is_at_it and not has_floor and not self.__is_behind_a_door(unit)
+        return is_at_it and self.__is_in_a_wall() and not self.__is_behind_a_door(unit)
+
+    def __is_in_a_wall(self) -> bool:
+        """Then it is entered from beside it. One on water or under a gate must be stood on."""
+        grid, gates = self.world.grid, self.world.grid.gates
+        cells = filter(grid.contains, self.__cells)
+        return all(grid.walls[cell[::-1]] and cell not in gates for cell in cells)
 
     def __is_behind_a_door(self, unit: Unit) -> bool:
         doors = (door for door in self.world.props if isinstance(door, Door))

@@ -170,6 +170,12 @@ def test_a_shut_door_admits_one_faction_and_hides_what_is_behind(tmp_path):
     assert [game.world.grid.is_walkable((2, 0), u.profile) for u in (red, blue)] == [False, True]
 
 
+@pytest.mark.parametrize("admits", ["red, blue", "Others"])
+def test_a_name_that_no_profile_could_list_is_refused(tmp_path, admits):
+    with pytest.raises(LevelError, match=f'"admits" is "{admits}"; it must be one name'):
+        make_world(tmp_path, "@.", thing(1, "Door", (1, 0), admits=admits))
+
+
 def test_a_portcullis_hides_nothing(tmp_path):
     bars = thing(4, "", (2, 0), size=(1, 1), opaque=False)
     grid = gated(tmp_path, bars).world.grid
@@ -259,6 +265,20 @@ def test_a_portal_on_water_is_only_for_boats(tmp_path):
     run(game, 2)
     assert (game.world.level.name, list(game.world.units)) == ("sea", [boat])
     assert boat.agent.user_data == "cargo"
+
+
+@pytest.mark.parametrize(
+    ("profile", "end"), [("red", "town"), ("water", "town"), ("red, water", "sea")]
+)
+def test_a_portal_under_a_sluice_is_for_those_who_can_stand_there(tmp_path, profile, end):
+    write_map(tmp_path, "..", name="sea.tmx")
+    things = thing(2, "Portal", (1, 0), map="sea.tmx"), thing(3, "Door", (1, 0), admits="red")
+    game = make_game(
+        write_map(tmp_path, "..", water(1, (1, 0)), *things, unit(4, (0, 0), "a", profile))
+    )
+    order(game, (1, 0))
+    run(game, 2)
+    assert game.world.level.name == end
 
 
 def test_a_boat_waits_outside_the_inn(tmp_path):
