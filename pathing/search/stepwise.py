@@ -1,4 +1,8 @@
-"""A search to watch. It is the planner's own A*, with a record of each step that it takes."""
+"""A search to watch. It is the planner's own A*, with a record of each step that it takes.
+
+Recording costs more than searching, so it starts when a cell or a step is first asked about. The
+steps that were run before then are run once more.
+"""
 
 import operator
 from dataclasses import replace
@@ -25,8 +29,8 @@ Heuristic = Literal["octile", "euclidean", "manhattan", "chebyshev"]
 ROUNDING = 1e-10
 """Sums of the same steps in another order may differ by this share, and count as equal."""
 
-# Cells recorded at a time: enough to pay for NumPy's calls, and few enough to keep the log small.
-_FEWEST_RECORDED, _MOST_RECORDED = 64, 8192
+# Cells run at a time: enough to pay for NumPy's calls, and few enough to keep the log small.
+_FEWEST_RUN, _MOST_RUN = 64, 8192
 
 
 class Scores(NamedTuple):
@@ -97,19 +101,18 @@ class Search:
         self._choose(heuristic)
         overlay = self._overlay(rules, first) if rules else None
         self._astar.use(jumps is not None, jumps, None, overlay)
+        self._ends, self._step = (first, last), 0
         self._log = EventLog()
-        self._astar.watch(self._log, method == "greedy")
-        self._astar.begin(first, [last])
-        # With no open cell, there is no cheapest ground to estimate by.
-        if method in ("dijkstra", "wavefront") or graph.move_table.min_cost == inf:
-            self._astar.heuristic.aim([], False)
-        self._history, self._step = History(graph.move_table.size), 0
-        self._has_ended = not graph.is_open(first)
+        self._record: History | None = None
+        if method == "greedy":  # the kernel is greedy only while it is watched
+            self._start_recording()
+        else:
+            self._begin()
         self.seek(0)
 
     @property
     def done(self) -> bool:
-        return self._has_ended and self._step == len(self._history)
+        return self._has_ended and self._step == self._astar.expanded
 
     @property
     def expanded(self) -> int:
@@ -156,17 +159,13 @@ class Search:
 
     def step(self, n: int = 1) -> None:
         """Expand `n` more cells, or as many as are left."""
-        self.seek(self._step + max(n, 0))
+        self.seek(self._step + min(max(n, 0), self._graph.move_table.size))
 
     def seek(self, expanded: int) -> None:
         """Go back or on, to when so many cells were closed, or else to the nearer end."""
         expanded = max(operator.index(expanded), 0)
-        # One step more is recorded, so that it is known which cell is next, or that none is.
-        while not self._has_ended and len(self._history) <= expanded:
-            wanted = expanded + 1 - len(self._history)
-            self._has_ended = self._astar.run(min(max(wanted, _FEWEST_RECORDED), _MOST_RECORDED))
-            self._history.extend(self._log.drain())
-        self._step = min(expanded, len(self._history))
+        self._run_past(expanded)
+        self._step = min(expanded, self._astar.expanded)
 
     def finish(self) -> Path:
         self.seek(self._graph.move_table.size)
@@ -188,11 +187,43 @@ class Search:
     def scans(self, limit: int) -> NDArray[np.intc]:
         """The latest straight lines that jump point search has looked along, as [line, end, xy]."""
         scans = self._history.scans(0, self._step)
-        return self._graph.pairs(scans[max(len(scans) - limit, 0) :].ravel()).reshape(-1, 2, 2)
+        first = max(len(scans) - operator.index(limit), 0)
+        return self._graph.pairs(scans[first:].ravel()).reshape(-1, 2, 2)
 
     def states(self) -> NDArray[np.uint8]:
         """`open` and `closed` as one array, indexed [y, x]: 1 is open, 2 closed, 0 unreached."""
         return self._history.states(self._step).reshape(self._graph.costs.shape)
+
+    @property
+    def _history(self) -> History:
+        if self._record is not None:
+            return self._record
+        furthest = self._astar.expanded
+        record = self._start_recording()
+        self._run_past(furthest)
+        return record
+
+    def _start_recording(self) -> History:
+        self._record = History(self._graph.move_table.size)
+        self._astar.watch(self._log, self.method == "greedy")
+        self._begin()
+        return self._record
+
+    def _begin(self) -> None:
+        first, last = self._ends
+        self._astar.begin(first, [last])
+        # With no open cell, there is no cheapest ground to estimate by.
+        if self.method in ("dijkstra", "wavefront") or self._graph.move_table.min_cost == inf:
+            self._astar.heuristic.aim([], False)
+        self._has_ended = not self._graph.is_open(first)
+
+    def _run_past(self, step: int) -> None:
+        """At least one step further, so that it is known which cell is next, or that none is."""
+        while not self._has_ended and self._astar.expanded <= step:
+            wanted = step + 1 - self._astar.expanded
+            self._has_ended = self._astar.run(min(max(wanted, _FEWEST_RUN), _MOST_RUN))
+            if self._record is not None:
+                self._record.extend(self._log.drain())
 
     def _scores(self, index: int, step: int) -> Scores:
         g, parent = self._history.way_to(index, step)

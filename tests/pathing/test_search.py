@@ -103,6 +103,7 @@ def test_seeking_takes_no_more_memory_and_searches_no_further():
     search = Search(Grid(costs), (0, 0), (95, 95))
     tracemalloc.start()
     search.finish()
+    assert search.current
     recorded, work = tracemalloc.get_traced_memory()[0], search._astar.work
     for expanded in range(search.expanded, 0, -61):
         search.seek(expanded)
@@ -219,3 +220,29 @@ def test_later_edits_do_not_disturb_it():
 def test_a_choice_that_does_not_apply_says_why(grid, options, why):
     with pytest.raises(ValueError, match=why):
         Search(grid, (0, 0), (1, 0), **options)
+
+
+@pytest.mark.parametrize("method", ["astar", "dijkstra", "greedy", "jump", "wavefront"])
+@pytest.mark.parametrize("first_look", [0, 5, 200, math.inf])
+@pytest.mark.parametrize("goal", [(29, 29), (29, 0)])
+def test_the_record_is_the_same_however_late_it_is_first_asked_for(method, first_look, goal):
+    costs = np.random.default_rng(1).random((30, 30)) > 0.2
+    costs[:2, :2], costs[-2:, -2:], costs[0, 29] = True, True, False
+    early, late = (Search(Grid(costs), (0, 0), goal, method) for _ in range(2))
+    assert early.open == [(0, 0)]
+    for steps in first_look, 70, math.inf:
+        early.step(steps)
+        late.step(steps)
+        assert (late.done, late.expanded) == (early.done, early.expanded)
+        assert (late.last_step, late.open_list()) == (early.last_step, early.open_list())
+        assert (late.closed, list(late.path)) == (early.closed, list(early.path))
+    assert bool(late.path) == (goal == (29, 29))
+
+
+def test_a_search_that_is_only_run_keeps_no_record():
+    search = Search(Grid(np.ones((200, 200))), (0, 0), (199, 199), "dijkstra")
+    tracemalloc.start()
+    assert search.finish()
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < search.expanded * 8
