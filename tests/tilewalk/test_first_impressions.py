@@ -1,5 +1,6 @@
 """What a newcomer meets in the bundled levels: their keys, their titles and their hints."""
 
+import json
 from itertools import combinations
 from string import ascii_uppercase
 
@@ -85,3 +86,26 @@ def test_everything_that_the_mazes_hint_names_can_be_clicked(play):
             player.update(0.1)
         player.update(0)
         assert f"You found {'the' if sight.name == 'fountain' else 'a'}" in player.notices.texts[-1]
+
+
+@pytest.mark.parametrize("joined_by", ["portals", "world"])
+@pytest.mark.parametrize("last", ["Exit", "Item"])
+def test_an_exit_in_another_map_is_a_goal_too(play, tmp_path, joined_by, last):
+    def portals(*maps):
+        named = enumerate(maps if joined_by == "portals" else (), 1)
+        return [thing(number, "Portal", (number, 1), map=name) for number, name in named]
+
+    source = write_map(tmp_path, "@...\n....", *portals("hall.tmx"))
+    write_map(tmp_path, "....\n....", *portals("town.tmx", "lost.tmx", "top.tmx"), name="hall.tmx")
+    write_map(tmp_path, "....\n....", thing(1, last, (3, 1)), name="top.tmx")
+    if joined_by == "world":
+        maps = [
+            {"fileName": f"{name}.tmx", "x": 1000 * place, "y": 0, "width": 128, "height": 64}
+            for place, name in enumerate(["town", "hall", "top"])
+        ]
+        source = tmp_path / "all.world"
+        source.write_text(json.dumps({"type": "world", "maps": maps}))
+    player = play(source)
+    assert adds_units(player) == (last == "Item")
+    player.view.files.open(write_map(tmp_path, "@...\n....", name="yard.tmx"))
+    assert adds_units(player)

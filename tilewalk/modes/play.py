@@ -17,6 +17,7 @@ from ..overlays.cell_tip import CellTip
 from ..overlays.flow_field import FlowOverlay
 from ..pointer import Gesture
 from ..widgets.controls import Button
+from .exits import has_exit
 from .minimap import Minimap
 from .mode import Mode
 from .workspace import Workspace
@@ -33,11 +34,15 @@ class PlayMode(Mode, LevelView):
         self.flow = FlowOverlay(self.stage.shapes, self.camera)
         self.cell_tip = CellTip(self.stage.shapes)
         self.minimap = Minimap(self.stage)
+        self._has_exit: bool | None = None
+        """In any map of the game. It is None until that matters, since they must all be read."""
         self.stage.changed.connect(self._on_new_world)
         self._on_new_world("open")
 
     def _on_new_world(self, reason: str) -> None:
         self.save_file = self.session.save_file
+        if reason in ("open", "reload"):
+            self._has_exit = None
         if reason != "reload":
             self.minimap.show_if_map_overflows(keep_choice=reason != "open")
             self.flow.goal = next((unit.position for unit in self.selection.units), None)
@@ -67,7 +72,8 @@ class PlayMode(Mode, LevelView):
     def _has_goal(self) -> bool:
         """Whether the level is a game to win or lose, which free units would break."""
         world = self.world
-        return bool(world.aim or world.ending) or any(isinstance(p, Exit) for p in world.props)
+        has_own = world.aim or world.ending or any(isinstance(p, Exit) for p in world.props)
+        return bool(has_own or self._has_exit)
 
     @property
     def _is_quest(self) -> bool:
@@ -100,6 +106,11 @@ class PlayMode(Mode, LevelView):
 
     def reinforce(self) -> None:
         """Add units on free cells round the cursor, or the middle of the view, and select them."""
+        if self._has_exit is None:
+            self._has_exit = has_exit(self.game)
+        if self._has_exit:
+            self.notices.say("This game has an exit to reach, so it gives no more units.")
+            return
         world = self.world
         point = self.hovered_point or self.camera.to_world(*self.center)
         if self.minimap.covers(cursor := self.camera.to_screen(point)):
