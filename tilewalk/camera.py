@@ -145,7 +145,9 @@ class Camera(arcade.Camera2D):
         left, right = self.margins
         self.zoom = min(self._whole_map_zoom(left + right), _LARGEST_CELL / 2 / self._cell_width)
         x, y = self._map.center
-        self.look_at((x - self.pixels(left - right) / 2, y - self.pixels(self.bottom_margin) / 2))
+        # Not `look_at`: beside a wide margin, the middle of the window may be off the map.
+        self.position = x - self.pixels(left - right) / 2, y - self.pixels(self.bottom_margin) / 2
+        self._is_looking_away = True
         self._whole_map_view = self.position, self.zoom
 
     def set_margins(self, left: float, right: float) -> None:

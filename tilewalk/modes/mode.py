@@ -50,6 +50,15 @@ class Mode(StageView):
         """Cards that it draws itself, whose buttons take clicks."""
         return ()
 
+    @property
+    def left_margin(self) -> float:
+        """The width that the camera keeps clear for the panel."""
+        return self.panel.margin
+
+    def draw_panel(self, cursor: Point | None, tabs: Sequence[Button]) -> None:
+        title, keys = title_of(self.world.level), self.bindings()
+        self.panel.show(self.height, cursor, title, tabs, keys, self.stats(), self.invitation())
+
     # What it adds to its view
 
     def bindings(self) -> Sequence[Binding]:
@@ -79,8 +88,7 @@ class Mode(StageView):
             Button(mode.tab_text, partial(self.window.show_view, mode), selected=mode is self)
             for mode in self.tabs
         ]
-        title, keys = title_of(self.world.level), self.bindings()
-        self.panel.show(self.height, cursor, title, tabs, keys, self.stats(), self.invitation())
+        self.draw_panel(cursor, tabs)
         if self.sidebar:
             self.sidebar.show(self.window.rect, cursor)
         super().draw_widgets()
@@ -94,7 +102,7 @@ class Mode(StageView):
     def on_show_view(self) -> None:
         super().on_show_view()
         self.camera.bottom_margin = self.bottom_margin
-        self.camera.set_margins(self.panel.margin, Sidebar.MARGIN if self.sidebar else 0)
+        self.camera.set_margins(self.left_margin, Sidebar.MARGIN if self.sidebar else 0)
 
     def on_update(self, delta_time: float) -> None:
         if self.session.watcher.poll(delta_time):
@@ -119,4 +127,4 @@ class Mode(StageView):
 
     def _toggle_keys(self) -> None:
         self.panel.shows_keys = not self.panel.shows_keys
-        self.camera.set_margins(self.panel.margin, self.camera.margins[1])
+        self.camera.set_margins(self.left_margin, self.camera.margins[1])

@@ -22,12 +22,13 @@ _LONGEST_HEADING = 12
 class Panel(Controls):
     """A key's line can be clicked, too."""
 
+    MARGIN = _NARROWEST + 2 * (theme.MARGIN + PADDING)
     shows_keys = True
 
     @property
     def margin(self) -> int:
         """The width to keep clear for it. With the keys hidden, it is small enough to overlap."""
-        return _NARROWEST + 2 * (MARGIN + PADDING) if self.shows_keys else 0
+        return self.MARGIN if self.shows_keys else 0
 
     def show(
         self,

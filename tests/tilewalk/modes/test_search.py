@@ -1,4 +1,5 @@
 import math
+from itertools import combinations
 
 import arcade
 import numpy as np
@@ -9,7 +10,7 @@ from pathing import Grid, Profile, distance_field, find_path
 from tests.entities.maps import Ref, thing, write_map
 from tests.tilewalk.modes.hands import ORIENTATIONS, push, write_turned
 from tilewalk.modes.search.comparison import Algorithm
-from tilewalk.modes.search.drawing import CHEAPEST, SCAN
+from tilewalk.modes.search.drawing import CHEAPEST, NEXT, OPENED, SCAN
 
 ROOM = """
     ........
@@ -88,7 +89,7 @@ def test_step_play_pause_and_speed(watch, tmp_path):
     player, state = watch(write_map(tmp_path, ROOM))
     push(player, "Rewind", "Step", "Step")
     assert state.playback.search.expanded == 2
-    push(player, "-", "Play")
+    push(player, "+", "-", "Play")
     assert state.speed == 3
     player.wait(1.1)
     push(player, "Pause")
@@ -161,7 +162,10 @@ def test_a_method_that_does_not_apply_says_why(watch, tmp_path):
     assert state.playback.search.path.cost == 50
 
     player, state = watch(write_turned(tmp_path, ROOM, "hexagonal"))
-    assert "don't measure hexagons" in text(player)
+    assert "Jump points need a square" in text(player)
+    for expected in "euclidean", None:  # the key takes only those that have a button
+        player.press(key.U)
+        assert state.heuristic == expected
     push(player, "Always")
     assert "no diagonals" in player.notices.texts[-1]
 
@@ -172,7 +176,7 @@ def test_walls_are_a_sketch_that_leaves_the_level_alone(watch, tmp_path):
     before = level.grid.costs.copy(), level.map
     player.drag((4, 0), (4, 5), shift=True)
     assert compared(player)[Algorithm("dijkstra")].cost == math.inf
-    assert "No way joins" in text(player)
+    assert "No way leads" in text(player)
     push(player, "Walls")
     player.drag((3, 2), (4, 2))
     assert state.playback.search.path.cost == 50
@@ -269,7 +273,7 @@ def test_the_open_list_is_in_order_of_f_and_its_first_cell_is_taken_next(watch, 
     assert not view.is_covered(player.screen_point(cell))
     push(player, "Step")
     assert state.query == ((1, 2), (6, 2))
-    sentence = "Took (2,\xa02) because its F of 50 (G 10 + H 40) is the lowest of the 8 open cells."
+    sentence = "Took (2,\xa02) because its F of 50 (G 10 + H 40) was the lowest of the 8 open cells"
     assert any(text.startswith(sentence) for text in view.timeline.texts)
 
 
@@ -411,3 +415,61 @@ def test_it_searches_by_the_selected_units_size(play, tmp_path):
     assert (3, 3) in results[Algorithm("wavefront")].path
     assert "2 by 2" in text(player)
     assert colour(player, (3, 1)) not in (colour(player, (3, 0)), colour(player, (6, 3)))
+
+    player.click((3, 1))
+    player.click((2, 0), MOUSE_BUTTON_RIGHT)
+    compared(player)
+    assert view_says(player).startswith("The unit doesn't fit at the start.")
+
+
+def view_says(player):
+    return player.window.search.description
+
+
+def test_a_search_that_runs_out_says_that_the_goal_is_blocked(watch, tmp_path):
+    player, _ = watch(write_map(tmp_path, ROOM), goal=(3, 2))
+    assert view_says(player).endswith("none is left open. The goal is blocked.")
+
+
+@pytest.mark.parametrize("size", [(560, 400), (700, 672), (792, 400), (1280, 672)])
+def test_no_card_covers_another_from_the_first_frame(play, size):
+    player = play("village", size=size)
+    view = player.window.search
+    player.draw()
+    player.press(key.TAB, key.HOME, key.N, key.N)
+
+    def cards():
+        player.draw()
+        return [each.card for each in (view.panel, view.sidebar, view.timeline, view.open_list)]
+
+    first = cards()
+    assert first == cards()
+    assert not any(a.overlaps(b) for a, b in combinations(first, 2))
+    player.press(key.F)
+    assert not any(view.is_covered(player.screen_point(cell)) for cell in view.state.query)
+    assert not view.is_covered(player.screen_point((player.world.grid.width - 1, 12)))
+
+
+def test_the_speed_suits_each_search_until_one_is_chosen(watch, tmp_path):
+    player, state = watch(write_map(tmp_path, ("." * 60 + "\n") * 60), (30, 30), (58, 30))
+    for method in "A", "Dijkstra":
+        push(player, method)
+        player.wait(0.1)
+        assert 3 <= state.playback.length / state.speed <= 10
+    player.press(key.BRACKETLEFT)
+    chosen = state.speed
+    push(player, "A")
+    assert state.speed == chosen
+
+
+def test_the_next_cell_still_shows_what_the_step_did_to_it(watch, tmp_path):
+    player, state = watch(write_map(tmp_path, ROOM))
+    push(player, "Rewind", "Step")
+    player.send("on_mouse_leave", 0, 0)
+    player.camera.zoom = 0.8  # too far out for the scores, which are white too
+    player.draw()
+    assert state.moment.next_cell == (2, 2) in state.moment.opened
+    (x, y), (end, _) = player.screen_point((2, 2)), player.screen_point((3, 2))
+    row = np.asarray(arcade.get_image(int(x), int(y), int(end - x), 1))[0, :, :3]
+    for color in NEXT, OPENED:
+        assert (np.abs(row - np.array(color[:3])).max(axis=-1) < 30).any()

@@ -89,7 +89,7 @@ def check_choice(text, method, taken, rivals, kinds):
         assert rivals[taken][:2] == (shown(g), shown(h))
         assert about or float(g) + float(h) == pytest.approx(float(value))
     tied = [rivals[cell].h for cell in keys if cell != taken and same(keys[cell], keys[taken])]
-    assert ("ties for" in text) == bool(tied)
+    assert ("tied for" in text) == bool(tied)
     if tied:
         is_by_h = rivals[taken].h < min(tied) - 1e-9
         assert ("a tie goes to the lowest H" in text) == is_by_h
@@ -101,12 +101,12 @@ def check_effect(text, search, rivals, kinds):
     if search.current == search.goal:
         return
     opened = set(search.open) - set(rivals)
-    assert count(re.search(r"opens (\w+) cell", text)[1]) == len(opened)
-    assert ("no way leads to the goal" in text) == (not search.open)
+    assert count(re.search(r"opened (\w+) cell", text)[1]) == len(opened)
+    assert ("No way leads from the start to the goal" in text) == (not search.open)
     kinds["no way"] += not search.open
     improved = {c for c in set(search.open) - opened if not same(search.scores(c).g, rivals[c].g)}
-    assert ("is a better parent" in text) == bool(improved)
-    named = re.findall(f"{CELL}, (?:whose G falls )?from {NUMBER} to {NUMBER}", text)
+    assert ("became a better parent" in text) == bool(improved)
+    named = re.findall(f"{CELL}, (?:whose G fell )?from {NUMBER} to {NUMBER}", text)
     more = re.search(r"and (\d+) more", text)
     assert len(named) + int(more[1] if more else 0) == len(improved)
     for x, y, before, after in named:
@@ -114,7 +114,7 @@ def check_effect(text, search, rivals, kinds):
         assert (cell in improved, search.scores(cell).parent) == (True, search.current)
         assert (rivals[cell].g, search.scores(cell).g) == (shown(before), shown(after))
         kinds["better parent"] += 1
-    if scans := re.search(r"scans (\w+) line", text):
+    if scans := re.search(r"scanned (\w+) line", text):
         assert count(scans[1]) == len(search.last_step.scans)
         kinds["scans"] += 1
     if "through a portal" in text:
@@ -198,3 +198,5 @@ def test_a_blocked_start_and_a_start_on_the_goal():
     state = watch(grid, ((1, 0), (1, 0)), Algorithm("astar"))
     state.step()
     assert said(state) == "Took (1, 0), the only open cell. It is the goal, so the search stops."
+    state.finish()
+    assert said(state).startswith("The start is the goal")

@@ -59,9 +59,8 @@ def cost_found(sketch: Sketch, search: Search) -> float:
 
 
 def heuristics(grid: Grid) -> list[Heuristic | None]:
-    """On hexagons the list starts with None, which stands for the number of steps."""
-    named = list(get_args(Heuristic))
-    return [None, *named] if isinstance(grid.layout, HexLayout) else named
+    """Those that measure this grid. None stands for the number of steps between hexagons."""
+    return [None, "euclidean"] if isinstance(grid.layout, HexLayout) else list(get_args(Heuristic))
 
 
 def tightest_heuristic(grid: Grid) -> Heuristic | None:

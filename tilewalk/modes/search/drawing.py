@@ -30,6 +30,7 @@ SCAN, CHEAPEST = Color(110, 214, 255), Color(96, 255, 130)
 TOO_NARROW = Color(126, 62, 76, 240)
 _LINK = Color(200, 170, 255)
 _MOST_SCANS = 5000  # of earlier steps
+_OUTLINE = 2.6  # pixels
 
 # A search's states 0 to 2 on plain ground, darker on slow ground, and lighter on quick ground.
 _PLAIN = Color(14, 20, 30, 140), OPEN, CLOSED
@@ -60,7 +61,7 @@ def mark_of(moment: Moment, cell: Cell) -> Color | None:
 
 def key_to_marks(state: SearchState) -> dict[str, Color]:
     """What `Drawing` adds to the cells' colours at present."""
-    if state.playback is None:
+    if state.playback is None or not state.playback.length:
         return {}
     marks = {"taken": TAKEN, "opened": OPENED, "better parent": IMPROVED, "next": NEXT}
     if len(state.playback.trail):
@@ -112,7 +113,7 @@ class Drawing:
         if moment and not len(trail):
             self._add_marks(moment)
         if hovered:
-            self._shapes.outline(self._layout.corners(hovered), self._pixels(2.2), theme.ROUTE)
+            self._add_brackets(hovered)
         self._shapes.draw(self._pixels(1))
         self._digits.draw()
 
@@ -143,17 +144,27 @@ class Drawing:
 
     def _add_marks(self, moment: Moment) -> None:
         """Outline what the step did."""
+        if moment.next_cell:  # outside its cell, which may have another mark
+            self._add_outline(moment.next_cell, NEXT, -_OUTLINE * 0.75)
         for cell in *moment.opened, *moment.improved:
-            self._add_outline(cell, 0.94, 1.8, mark_of(moment, cell) or OPENED)
-        if moment.next_cell:
-            self._add_outline(moment.next_cell, 1, 2.4, NEXT)
+            self._add_outline(cell, mark_of(moment, cell) or OPENED, _OUTLINE / 2)
         if moment.step:
-            self._add_outline(moment.step.cell, 1, 3, TAKEN)
+            self._add_outline(moment.step.cell, TAKEN)
 
-    def _add_outline(self, cell: Cell, scale: float, pixels: float, color: Color) -> None:
+    def _add_outline(self, cell: Cell, color: Color, inset: float = 0) -> None:
+        """`inset` is in pixels. A dark edge sets the line off from a cell of much its colour."""
         centre = np.array(self._layout.to_world(cell))
-        corners = centre + (self._layout.corners(cell) - centre) * scale
-        self._shapes.outline(corners.tolist(), self._pixels(pixels), color)
+        scale = max(1 - 2 * self._pixels(inset) / self.cell_size, 0)
+        corners = (centre + (self._layout.corners(cell) - centre) * scale).tolist()
+        self._shapes.outline(corners, self._pixels(_OUTLINE + 1.4), theme.INK)
+        self._shapes.outline(corners, self._pixels(_OUTLINE), color)
+
+    def _add_brackets(self, cell: Cell) -> None:
+        """Only its corners, since an outline would be taken for one of the step's marks."""
+        corners = np.array(self._layout.corners(cell))
+        for turn in -1, 1:
+            ends = corners + (np.roll(corners, turn, axis=0) - corners) * 0.22
+            self._shapes.lines(corners, ends, self._pixels(_OUTLINE), theme.ROUTE)
 
     def _add_body(self, cell: Cell, size: int, color: Color) -> None:
         """The outline of a body whose top left is in this cell."""
@@ -177,7 +188,7 @@ class Drawing:
         for pixels, color in (6, theme.INK), (3.4, CHEAPEST):
             self._shapes.lines(points[:-1], points[1:], self._pixels(pixels), color)
         if miss.blamed:
-            self._add_outline(miss.blamed.cell, 1, 3, CHEAPEST)
+            self._add_outline(miss.blamed.cell, CHEAPEST)
 
     def _add_rings(self, search: Search, trail: Cells) -> None:
         cells, scores = self._scores_in_view(search)

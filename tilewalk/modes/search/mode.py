@@ -11,13 +11,15 @@ from arcade.types import LRBT, Rect
 
 from entities import Unit
 from levels.editing.selections import brush
-from pathing import DIAGONAL_MODES, Cell, Profile, distance_field
+from pathing import DIAGONAL_MODES, Cell, Point, Profile, distance_field
 from pathing.search.stepwise import Method
 
 from ... import theme
 from ...keys import Binding
 from ...pointer import Gesture
-from ...widgets.controls import Controls
+from ...session import title_of
+from ...widgets.controls import Button, Controls
+from ...widgets.panel import Panel
 from ...widgets.sidebar import Sidebar
 from ..mode import Mode
 from ..play import PlayMode
@@ -36,7 +38,8 @@ from .state import SearchState, Tool
 T = TypeVar("T")
 
 _GRAB_RADIUS = 9  # pixels round the start or the goal that pick it up, however small its cell
-_NARROWEST_TIMELINE = 260  # pixels; with less room beside the open list, it takes that one's place
+_NARROWEST_TIMELINE = 260  # pixels
+_NARROW_LIST_FLOOR = 0.7  # of a narrow window's height; any lower, the open list would hide the map
 
 
 class SearchMode(Mode):
@@ -64,7 +67,19 @@ class SearchMode(Mode):
         super().on_show_view()
         self._follow_level()
 
+    @property
+    def _is_narrow(self) -> bool:
+        """Whether the timeline must go below the panel, which then has only the tabs."""
+        return self.width < Panel.MARGIN + _NARROWEST_TIMELINE + Sidebar.MARGIN
+
+    @property
+    def left_margin(self) -> float:
+        """Hiding the keys frees none of it, since the open list takes their place."""
+        return 0 if self._is_narrow else Panel.MARGIN
+
     def advance(self, dt: float) -> None:
+        if self.camera.margins[0] != self.left_margin:  # the window was resized
+            self.camera.set_margins(self.left_margin, Sidebar.MARGIN)
         self._follow_level()
         self.state.update(dt)
         self._keep_step_in_view()
@@ -85,7 +100,8 @@ class SearchMode(Mode):
     def _clear_area(self, inset: float = 0) -> Rect:
         """The part of the screen that no card covers."""
         left, right = self.camera.margins
-        area = LRBT(left, max(self.width - right, left), self.bottom_margin, self.height)
+        top = self.height * (_NARROW_LIST_FLOOR if self._is_narrow else 1)
+        area = LRBT(left, max(self.width - right, left), self.bottom_margin, top)
         return area.resize(max(area.width - 2 * inset, 0), max(area.height - 2 * inset, 0))
 
     def _on_new_world(self, reason: str) -> None:
@@ -137,10 +153,7 @@ class SearchMode(Mode):
         if found:
             self.camera.show_all()
         else:
-            self.notices.say(
-                "Manhattan found the cheapest path on every query tried. "
-                "Draw a few walls in open ground, and try again."
-            )
+            self.notices.say("Manhattan never missed. Draw walls in a clearing, and try again.")
 
     def _zoom_to_scores(self) -> None:
         if self.camera.zoom * self._drawing.cell_size >= SCORES_FROM:
@@ -185,8 +198,7 @@ class SearchMode(Mode):
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         is_on_track = self.timeline.track.point_in_rect((x, y))
-        is_under_panel = self.panel.card.point_in_rect((x, y))  # in a very small window
-        self._is_seeking = is_on_track and not is_under_panel and button == MOUSE_BUTTON_LEFT
+        self._is_seeking = is_on_track and button == MOUSE_BUTTON_LEFT
         if self._is_seeking:
             self.state.seek(self.timeline.share_at(x))
         else:
@@ -243,10 +255,10 @@ class SearchMode(Mode):
         """Always three, so that the open list under them stays put."""
         playback, cell = self.state.playback, self._pointed_at
         scores = "Ring" if self.state.method == "wavefront" else "G + H"
-        stats = dict.fromkeys(("Cell", "Step into it", scores), "-")
+        stats = dict.fromkeys(("Cell", "Cost to enter", scores), "-")
         if cell:
             cost = self.state.sketch.grid.costs[cell[::-1]]
-            stats |= {"Cell": self._name(cell), "Step into it": f"{cost:g}" if cost else "blocked"}
+            stats |= {"Cell": self._name(cell), "Cost to enter": f"{cost:g}" if cost else "blocked"}
         if cell and playback:
             g, h, *_ = playback.search.scores(cell)
             if g < math.inf and self.state.method == "wavefront":
@@ -265,16 +277,17 @@ class SearchMode(Mode):
     def draw_world(self) -> None:
         self._drawing.draw(self.state, self._pointed_at)
 
-    def draw_screen(self) -> None:
-        """These cards lie under the notices and the sidebar's hints."""
-        state, panel, margin = self.state, self.panel.card, theme.MARGIN
-        cursor = None if self.gesture else self.cursor
-        left, right = panel.right + margin, self.width - Sidebar.MARGIN
-        if right - left < _NARROWEST_TIMELINE:
-            left = margin
-        room = LRBT(left, right, margin, self.height)
+    def draw_panel(self, cursor: Point | None, tabs: Sequence[Button]) -> None:
+        """And then the cards that take the room that it leaves."""
+        state, margin = self.state, theme.MARGIN
+        if self._is_narrow:
+            self.panel.show(self.height, cursor, title_of(self.world.level), tabs, (), {})
+            left, floor = float(margin), self.height * _NARROW_LIST_FLOOR
+        else:
+            super().draw_panel(cursor, tabs)
+            left, floor = self.panel.card.right + margin, margin
+        panel, room = self.panel.card, LRBT(left, self.width - Sidebar.MARGIN, margin, self.height)
         self.timeline.show(room, cursor, state.playback, self.description, key_to_marks(state))
-        floor = self.timeline.card.top + margin if left == margin else margin
         room = LRBT(panel.left, panel.right, floor, max(panel.bottom - 6, floor))
         self.open_list.show(room, cursor, state.moment)
 

@@ -34,6 +34,15 @@ def _rank(method: Method, scores: Scores) -> float:
     return scores.h if method == "greedy" else scores.f
 
 
+def why_no_path(state: SearchState) -> str:
+    for name, cell in zip(("start", "goal"), state.query, strict=True):
+        if not state.sketch.grid.is_walkable(cell):
+            return f"The {name} is blocked."
+        if not state.sketch.fits[cell[::-1]]:
+            return f"The unit doesn't fit at the {name}."
+    return "No way leads from the start to the goal."
+
+
 def describe(state: SearchState, coordinates: Callable[[Cell], str]) -> str:
     """The step that is shown, or why there is none."""
     playback, moment = state.playback, state.moment
@@ -70,7 +79,7 @@ class _Narrator:
     def _beginning(self) -> str:
         search = self._search
         if search.done:
-            return "The start is blocked, so there is nothing to search."
+            return f"{why_no_path(self._state)} There is nothing to search."
         return (
             f"Only the start, {self._name(search.start)}, is open. Each step takes the open cell "
             f"with the lowest {RANKED_BY[search.method]} and closes it, until that is the goal."
@@ -93,40 +102,42 @@ class _Narrator:
             return f"{took}, the only open cell"
         lowest = f"the lowest of the {len(rivals) + 1:,} open cells"
         if not are_equal(_rank(method, own), _rank(method, runner_up)):
-            return f"{took} because {score} is {lowest}"
+            return f"{took} because {score} was {lowest}"
         if own.h < runner_up.h and not are_equal(own.h, runner_up.h):
-            return f"{took} because {score} ties for {lowest}, and a tie goes to the lowest H"
-        return f"{took} because {score} ties for {lowest}, and any that ties would do"
+            return f"{took} because {score} tied for {lowest}, and a tie goes to the lowest H"
+        return f"{took} because {score} tied for {lowest}. Any of the tied cells would have done"
 
     def _effect(self, step: Step, improved: dict[Cell, Scores]) -> str:
         search = self._search
         if step.cell == search.goal:
             return "It is the goal, so the search stops."
-        opens = f"opens {_count(len(step.opened), 'cell')}"
+        did = f"opened {counted(len(step.opened), 'cell')}"
         linked = [cell for cell in step.opened if self._state.sketch.takes_link(step.cell, cell)]
         if linked:
-            opens += f" ({len(linked)} through a portal)"
+            did += f" ({len(linked)} through a portal)"
         if search.method == "jump":
-            opens = f"scans {_count(len(step.scans), 'line')} and {opens}"
+            did = f"scanned {counted(len(step.scans), 'line')} and {did}"
         if search.done:
-            return f"It {opens}, and none is left open, so no way leads to the goal."
+            return f"It {did}, and none is left open. {why_no_path(self._state)}"
         if not improved:
             # Every step of a wavefront counts the same, so the first way to a cell is the best.
             if search.method == "wavefront":
-                return f"It {opens}."
-            return f"It {opens}, and no neighbour gets a better parent."
+                return f"It {did}."
+            return f"It {did}, and no neighbour got a better parent."
         gains: list[str] = []
         for cell, before in improved.items():
             fall = _contrast(before.g, "to", search.scores(cell).g)
-            gains.append(f"{self._name(cell)}, {'' if gains else 'whose G falls '}from {fall}")
+            gains.append(f"{self._name(cell)}, {'' if gains else 'whose G fell '}from {fall}")
         if len(gains) > _MOST_NAMED:
             gains[_MOST_NAMED:] = [f"{len(gains) - _MOST_NAMED} more"]
         if len(gains) > 1:
             gains[-1] = f"and {gains[-1]}"
-        return f"It {opens}, and is a better parent for {'; '.join(gains)}."
+        return f"It {did}, and became a better parent for {'; '.join(gains)}."
 
     def _result(self) -> str:
         cost, miss = self._playback.cost, self._state.miss
+        if self._search.start == self._search.goal:
+            return "The start is the goal, so the path has no steps and costs nothing."
         costs = f"The path costs {number(cost)}"
         if self._state.comparison.cheapest is None:  # not yet known
             return f"{costs}."
@@ -155,8 +166,8 @@ class _Narrator:
         )
 
 
-def _count(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}" if count else f"no {noun}s"
 
 
 def _contrast(first: float, word: str, second: float) -> str:

@@ -14,7 +14,7 @@ from ...theme import PADDING
 from ...widgets.controls import Button, Controls
 from . import drawing
 from .moment import Moment
-from .narration import RANKED_BY, number
+from .narration import RANKED_BY, counted, number
 
 _SIZE = 8.5
 _HEAD, _FOOT = 42, 8  # heights above and below the rows
@@ -45,8 +45,9 @@ class OpenList(Controls):
             return
         method, cells = moment.search.method, moment.open_list[:count]
         left, right, top = room.left + PADDING, room.right - PADDING, room.top - _HEAD
-        self.text("OPEN LIST", left, room.top - 16, size=8, color=theme.MUTED, weight="bold")
-        total = f"{len(moment.open_list):,}, by {RANKED_BY[method].split()[0]}"
+        title = f"OPEN, BY {RANKED_BY[method].split()[0].upper()}"
+        self.text(title, left, room.top - 16, size=8, color=theme.MUTED, weight="bold")
+        total = counted(len(moment.open_list), "cell")
         self.text(total, right, room.top - 16, size=8.5, color=theme.MUTED, anchor_x="right")
 
         for place, cell in enumerate(cells):

@@ -14,7 +14,7 @@ from ...widgets.controls import Button, radio_buttons
 from ...widgets.sidebar import Sidebar
 from . import drawing
 from .comparison import WITH_HEURISTIC, Algorithm, heuristics
-from .narration import number, sentence
+from .narration import number, sentence, why_no_path
 from .playback import SPEEDS
 from .state import SearchState, Tool
 
@@ -30,16 +30,28 @@ _METHODS: dict[Method, tuple[str, str]] = {
     ),
 }
 _HEURISTICS: dict[Heuristic | None, tuple[str, str]] = {
-    None: ("Hex steps", "The number of hexagons to the goal. Exact on open ground."),
-    "octile": ("Octile", "14 for each diagonal step and 10 for the rest. Exact on open ground."),
+    None: ("Hex steps", "The number of hexagons to the goal, as if nothing were in the way."),
+    "octile": (
+        "Octile",
+        "14 for each diagonal step and 10 for the rest, as if nothing were in the way.",
+    ),
     "euclidean": ("Euclidean", "The straight line to the goal."),
-    "manhattan": ("Manhattan", "Columns plus rows. It counts a diagonal as 20, which is too much."),
+    "manhattan": (
+        "Manhattan",
+        "Columns plus rows. A diagonal counts as 20: too much, if it is one step.",
+    ),
     "chebyshev": ("Chebyshev", "Columns or rows, whichever are more. A diagonal counts as 10."),
 }
 _DIAGONALS: dict[Diagonal, tuple[str, str]] = {
     "never": ("Never", "Straight steps only."),
-    "only_if_no_obstacles": ("If clear", "Only if the cells on both sides of it are open."),
-    "at_least_one_walkable": ("Past corners", "If a cell on either side of it is open."),
+    "only_if_no_obstacles": (
+        "If clear",
+        "Only if neither of the cells beside the step is blocked.",
+    ),
+    "at_least_one_walkable": (
+        "Past corners",
+        "Unless both of the cells beside the step are blocked.",
+    ),
     "always": ("Always", "Even between two walls that touch at a corner."),
 }
 _SKETCHED = "Walls drawn here are a sketch: the level doesn't change."
@@ -48,7 +60,6 @@ _TOOLS: dict[Tool, tuple[str, str]] = {
     "goal": ("Goal", "Or drag it."),
     "wall": ("Walls", f"Or hold Shift. {_SKETCHED}"),
 }
-_ON_HEXAGONS: list[Heuristic | None] = [None, "euclidean"]
 _NO_DIAGONALS = "Hexagons have no diagonals: all six steps are alike."
 _GOOD, _BAD = theme.SELECTED, theme.ERROR.replace(g=136, b=124)
 
@@ -125,7 +136,7 @@ def _choices(bar: Sidebar, state: SearchState) -> None:
     bar.heading("Method")
     bar.columns(radio_buttons(_METHODS, state.method, state.set_method), 3)
     bar.heading("Heuristic")
-    offered = _ON_HEXAGONS if state.is_hexagonal else heuristics(state.sketch.grid)
+    offered = heuristics(state.sketch.grid)
     chosen = state.heuristic if state.method in WITH_HEURISTIC else "none of them"
     bar.row(*radio_buttons({h: _HEURISTICS[h] for h in offered}, chosen, state.set_heuristic))
     bar.heading("Diagonal steps")
@@ -141,7 +152,7 @@ def _tools(bar: Sidebar, state: SearchState) -> None:
     reset = Button("Reset walls", sketch.clear, _SKETCHED, enabled=bool(sketch.walls))
     bar.row(*radio_buttons(_TOOLS, state.tool, state.set_tool), reset)
     costs = "Count all ground as plain, as jump points need. With costs, darker ground is slower."
-    miss = "Look for a query on which Manhattan's path isn't the cheapest."
+    miss = "Look for a start and a goal for which Manhattan's path isn't the cheapest."
     if state.is_hexagonal:
         miss = _NO_DIAGONALS
     elif sketch.diagonal == "never":
@@ -205,11 +216,7 @@ def _verdict(bar: Sidebar, state: SearchState) -> None:
         bar.note(sentence(state.why_not), _BAD)
         return
     if comparison.least_cost == math.inf:
-        ends = zip(("start", "goal"), state.query, strict=True)
-        blocked = [
-            f"The {name} is blocked." for name, cell in ends if not state.sketch.fits[cell[::-1]]
-        ]
-        bar.note(blocked[0] if blocked else "No way joins the start to the goal.", _BAD)
+        bar.note(why_no_path(state), _BAD)
     elif not state.is_hexagonal and grid.diagonal != "never":
         saved = results[Algorithm("astar", "octile")].expanded - results[manhattan].expanded
         work = f"expands {saved:,} fewer {'cell' if saved == 1 else 'cells'} than octile"

@@ -26,7 +26,7 @@ from .sketch import Sketch
 Tool = Literal["start", "goal", "wall"]
 
 _BACKGROUND_BUDGET = 0.003  # seconds a frame, for the comparison
-_FLOOD_SECONDS = 5  # the first speed would close every cell in about this time
+_PLAY_SECONDS = 3  # until a speed is chosen, a search plays for at least about this long
 
 
 class SearchState:
@@ -36,8 +36,6 @@ class SearchState:
         self.sketch, self.query, self.comparison = sketch, query, Comparison()
         self.method: Method = "astar"
         self.tool: Tool = "goal"
-        wanted = np.count_nonzero(sketch.grid.costs) / _FLOOD_SECONDS
-        self.speed = max(speed for speed in SPEEDS if speed <= max(wanted, 10))
         self.is_playing = True
         self.why_not = ""
         """Why the chosen method doesn't apply, if it doesn't."""
@@ -45,6 +43,7 @@ class SearchState:
         self.sought_miss = Signal()
         """Emitted when `seek_miss` ends, with whether it found one."""
         self._heuristic: Heuristic | None = None
+        self._chosen_speed: int | None = None
         self._playback: Playback | None = None
         self._searched: tuple[object, Method] | None = None  # the `_inputs` of that playback
         self._moment: Moment | None = None
@@ -154,8 +153,14 @@ class SearchState:
         if self.playback:
             self.playback.skip_to_end()
 
+    @property
+    def speed(self) -> int:
+        """Cells a second. Until one is chosen, it suits the length of the search."""
+        wanted = self.playback.length / _PLAY_SECONDS if self.playback else 0
+        return self._chosen_speed or max(speed for speed in SPEEDS if speed <= max(wanted, 3))
+
     def change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
+        self._chosen_speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
 
     def update(self, dt: float) -> None:
         # A frame that starts a search, as each does during a drag, has no time for more.
