@@ -28,9 +28,7 @@ class GridEdits:
     def expect_changes_since(self, before: GridState) -> None:
         """Take what has happened to the grid since then as the work of the map's objects."""
         changes = differences(self._level).unlike(before)
-        for cell in self._doorways.walls():  # these follow their doors
-            changes.walls.pop(cell, None)
-        self._by_objects |= changes
+        self._by_objects |= changes.unlike(self._by_doors())  # those follow their doors
 
     def record(self) -> GridRecord:
         level, edits = self._level, self._now().unlike(self._unedited())
@@ -54,7 +52,10 @@ class GridEdits:
         write_state(level.grid, (undone | read_edits(level, visit, self._doorways)).unlike(now))
 
     def _unedited(self) -> GridState:
-        return self._by_objects | GridState(walls=self._doorways.walls())
+        return self._by_objects | self._by_doors()
+
+    def _by_doors(self) -> GridState:
+        return GridState(self._doorways.costs(), self._doorways.walls())
 
     def _now(self) -> GridState:
         """What an object did and a script has undone is as in the map, but is listed too."""

@@ -28,6 +28,13 @@ def saves(tmp_path, monkeypatch):
     return tmp_path / "saves"
 
 
+@pytest.fixture(autouse=True)
+def recovery(tmp_path, monkeypatch):
+    """The same for recovery files."""
+    monkeypatch.setenv("TILEWALK_RECOVERY", str(tmp_path / "recovery"))
+    return tmp_path / "recovery"
+
+
 @pytest.fixture(scope="session")
 def shared(request):
     """The folder given with --shared. Its data can't be redistributed, so it is optional."""

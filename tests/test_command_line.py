@@ -23,7 +23,6 @@ TOWN = """
 @pytest.fixture(autouse=True)
 def town(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TILEWALK_RECOVERY", str(tmp_path / "recovery"))
     return write_map(tmp_path, TOWN)
 
 

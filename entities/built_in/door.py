@@ -9,7 +9,7 @@ from pathing import Cell
 
 from ..appearance import has_no_texture, set_polygons
 from ..entity import Entity
-from ..grid_state import Wall, has_wall
+from ..grid_state import has_wall
 from ..profiles import as_faction
 from ..reach import across_sides, cells_touching
 from ..scripting.exports import export
@@ -30,8 +30,8 @@ class Door(Entity):
 
     def __set_admits(self, value: object) -> str:
         name = as_faction(value)
-        if not (self.__is_open or self.is_freed):
-            self.__set_walls(name or True)
+        if self.__has_entered and not self.is_freed:
+            self.__set_cells(name)
         return name
 
     starts_open: bool = export(False)
@@ -48,6 +48,7 @@ class Door(Entity):
     closed = Signal()
 
     cells: list[Cell]
+    __has_entered = False
     __is_open = True
     __wants_to_close = False
     __doorstep: Sensor | None = None
@@ -91,6 +92,7 @@ class Door(Entity):
             if self.key:
                 add_padlock(self, str(self.key), self.world.cell_size)
         self.__closed_alpha = self.alpha
+        self.__has_entered = True
         self.__set_open(True)
         if not self.starts_open:
             self.close()
@@ -187,11 +189,14 @@ class Door(Entity):
         self.__is_open = is_open
         if self.key or self.says:  # a click on an open doorway should walk into it
             self.interactive = not is_open
-        self.__set_walls(False if is_open else self.admits or True)
+        self.__set_cells(self.admits)
         self.alpha = round(self.__closed_alpha * (_OPEN_OPACITY if is_open else 1))
 
-    def __set_walls(self, wall: Wall) -> None:
+    def __set_cells(self, admits: str) -> None:
+        wall = False if self.__is_open else admits or True
         for cell in self.cells:
+            is_drawbridge = not admits and self.__terrain.is_closed_terrain(*cell)
+            self.world.doorways.set_bridge(self, cell, is_drawbridge)
             walled_up = self.__is_wall(cell) and cell not in self.__doorway_walls
             self.world.doorways.set_wall(self, cell, walled_up or wall)
 

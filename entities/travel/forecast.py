@@ -49,10 +49,12 @@ def forecast_grid(level: Level, classes: Classes, record: MapRecord | None) -> G
     for item in level.map.objects:
         script = classes.get(item.class_name)
         if script and issubclass(script, Door):
+            admits = _text(item, script, "admits")
             for cell in filter(grid.contains, item.cells or [item.cell]):
                 is_open = cell not in closed if record else _flag(item, script, "starts_open")
-                wall = False if is_open else _text(item, script, "admits") or True
-                doorways.set_wall(item, cell, wall)
+                is_drawbridge = not admits and level.terrain.is_closed_terrain(*cell)
+                doorways.set_bridge(item, cell, is_drawbridge)
+                doorways.set_wall(item, cell, False if is_open else admits or True)
     if record:
         write_state(grid, read_edits(level, record, doorways))
     return grid

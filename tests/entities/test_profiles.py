@@ -184,15 +184,19 @@ def test_a_portcullis_hides_nothing(tmp_path):
 
 
 @pytest.mark.parametrize("admits", ["", "red"])
-def test_the_river_under_a_door_survives(tmp_path, admits):
+def test_a_door_on_a_river_is_a_drawbridge_or_a_sluice_and_the_river_survives(tmp_path, admits):
     door = thing(1, "Door", (1, 0), "lock", admits=admits)
     world = make_world(tmp_path, "@..", door, water(2, (1, 0)))
-    boat, grid = parse_profile(BOAT), world.grid
-    assert not grid.is_walkable((1, 0), boat)
-    for finish in Door.open, Door.kill:
-        world.find("lock").close()
-        finish(world.find("lock"))
-        assert (grid.is_walkable((1, 0), boat), grid.is_walkable((1, 0))) == (True, False)
+
+    def boats_and_walkers():
+        return [world.grid.is_walkable((1, 0), each) for each in (parse_profile(BOAT), None)]
+
+    assert boats_and_walkers() == [False, False]
+    world.find("lock").open()
+    assert boats_and_walkers() == [True, not admits]
+    world.find("lock").close()
+    world.find("lock").kill()
+    assert boats_and_walkers() == [True, False]
 
 
 def test_paint_over_a_gate_goes_under_it_and_is_saved(tmp_path):

@@ -7,13 +7,6 @@ from tilewalk.session import Session
 from tilewalk.window import GameWindow
 
 
-@pytest.fixture(autouse=True)
-def recovery(tmp_path, monkeypatch):
-    """The folder for recovery files. No game that a test starts may use the real user's."""
-    monkeypatch.setenv("TILEWALK_RECOVERY", str(tmp_path / "recovery"))
-    return tmp_path / "recovery"
-
-
 @pytest.fixture
 def window():
     """A plain Arcade window, such as a user would make."""
