@@ -366,13 +366,6 @@ class AStar:
     def parent(self, cell: int) -> int:
         return self.words[4 * cell + 2]
 
-    def reached(self, closed: bool) -> NDArray[np.intp]:
-        """The closed cells, or the open ones."""
-        states = self.scratch.view(np.intc)[3::4]
-        cells = np.flatnonzero(states >= self.query)
-        wanted = (states[cells] & CLOSED != 0) == closed
-        return cells[wanted & (self.scratch[2 * cells] < inf)]  # type: ignore[no-any-return]
-
     def trace(self, end: int) -> NDArray[np.intc]:
         """Every (x, y) from the start to `end`, with the cells jumped over filled in."""
         count = self.length(end)
