@@ -1,15 +1,16 @@
 """Makes entities. Each is created, is given its exports, enters the world, and runs `_ready`."""
 
+import logging
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from levels import Layer, Level, LevelError, MapObject, ObjectLayer
 from levels.errors import quoted
-from levels.tilesets import Added
 
 from .appearance import TRANSPARENT, TileAppearances, has_no_texture
 from .built_in import Enemy, Exit, Item
+from .class_defaults import is_scripts_default, overruled_defaults
 from .entity import Entity
 from .properties import Converter, is_unset
 from .provenance import Provenance, Stage
@@ -17,7 +18,6 @@ from .saving.copies import remembered
 from .scripting.coroutines import Runner, running
 from .scripting.errors import FAULTS, ScriptError
 from .scripting.exports import type_of
-from .tiled_types import stands_for
 from .unit import Unit, UnitWorld
 
 LOOK = "visible", "color", "angle"
@@ -66,6 +66,8 @@ def create_all(world: UnitWorld, tiles: TileAppearances, strict: bool) -> dict[M
             if strict and type(entity) not in _COMMON_NAMES:
                 raise error
             world.report(error)
+    for warning in overruled_defaults(entities, converter):
+        logging.getLogger(__name__).warning("%s", warning)
     return entities
 
 
@@ -144,19 +146,12 @@ def _dress(entity: Entity, item: MapObject, layer: Layer, tiles: TileAppearances
 
 def _set_exports(entity: Entity, item: MapObject, converter: Converter) -> Iterator[LevelError]:
     """Gives an error for each property that it can't use."""
-    described = entity.world.level.map.project.classes.get(item.class_name)
     for name, field in entity.__exports__.items():
-        source = next((each for each in item.properties.maps if name in each), None)
-        if source is None:
-            continue
-        is_default = isinstance(source, Added) and source.is_default
-        if is_default and described and name in described.from_script:
-            continue
         try:
-            hint, value = type_of(type(entity), name, entity.world.classes), source[name]
-            if not (
-                is_unset(value, hint) or (is_default and stands_for(value, hint, field.default))
-            ):
+            if name not in item.properties or is_scripts_default(entity, item, name):
+                continue
+            hint = type_of(type(entity), name, entity.world.classes)
+            if not is_unset(value := item.properties[name], hint):
                 field.assign(entity, converter.convert(value, hint))
         except LevelError as error:
             place = f"{entity.world.level.path.name}: {item}: property {quoted(name)}"

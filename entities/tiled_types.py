@@ -9,7 +9,7 @@ from typing import Any, get_origin
 from arcade.types import Color
 
 from levels.atomic import write_whole
-from levels.project import FROM_SCRIPTS
+from levels.project import SCRIPT_COLOUR, SCRIPT_DEFAULTS, noted_defaults
 from pathing import Profile
 
 from .classes import classes_by_name
@@ -50,25 +50,17 @@ def write_types(path: Path, scripts: Iterable[type[Entity]]) -> list[str]:
     return list(classes)
 
 
-def stands_for(value: Any, hint: Any, default: Any) -> bool:
-    """Whether a class's default in a project is only what `write_types` put for the script's.
-
-    Tiled has no None and no default list, so it holds a 0 or an empty one in their place.
-    """
-    if is_subclass(hint, Path) and default:  # it was written as it is, whatever folder that is from
-        return Path(str(value)).parts[-1:] == Path(default).parts[-1:]
-    is_lossy = default is None or (get_origin(hint) or hint) is list
-    return is_lossy and not value
-
-
 def _note_defaults(project: Json, classes: dict[str, type[Entity]]) -> None:
     """So that a script's default can change without the project's copy overriding it."""
-    old = project.get(FROM_SCRIPTS)
-    noted = project[FROM_SCRIPTS] = old if isinstance(old, dict) else {}
+    noted = noted_defaults(project)
     for entry in project["propertyTypes"]:
         if script := classes.get(entry["name"]):
             exported = (each for each in entry["members"] if each["name"] in script.__exports__)
             noted[entry["name"]] = {each["name"]: each.get("value") for each in exported}
+    # Tiled keeps a project's custom properties when it saves, and drops any other key.
+    others = [each for each in project.get("properties", []) if each["name"] != SCRIPT_DEFAULTS]
+    note = {"name": SCRIPT_DEFAULTS, "type": "string", "value": json.dumps(noted)}
+    project["properties"] = [*others, note]
 
 
 def _read(path: Path) -> Any:
@@ -78,7 +70,9 @@ def _read(path: Path) -> Any:
     try:
         document = json.loads(path.read_bytes())
         types = document.get("propertyTypes", []) if is_project else document
-        if isinstance(types, list) and all(map(_is_type, types)):
+        own = document.get("properties", []) if is_project else []
+        is_named = all("name" in each.keys() for each in own)  # noqa: SIM118 (it must be a dict)
+        if is_named and isinstance(types, list) and all(map(_is_type, types)):
             return document
     except (ValueError, AttributeError, TypeError, RecursionError):
         pass
@@ -111,7 +105,7 @@ def _describe(script: type[Entity], classes: dict[str, type[Entity]]) -> list[Js
             enums.append({"name": enum, "type": "enum", **storage, "values": list(choices)})
         if (get_origin(hint) or hint) is not dict:  # its members are the designer's to define
             members.append(member)
-    style = {"color": "#ff4aa3df", "drawFill": True, "useAs": ["object", "tile"]}
+    style = {"color": SCRIPT_COLOUR, "drawFill": True, "useAs": ["object", "tile"]}
     return [*enums, {"name": script.__name__, "type": "class", **style, "members": members}]
 
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from .clues import monster_clues, resembles
+from .clues.lookalikes import resembles
+from .clues.survey import find_mistakes
+from .clues.things import monster_clues
 from .collision.cuts import either_way
 from .collision.terrain import Terrain
 from .errors import counted, quoted
@@ -14,7 +16,6 @@ from .layers import ImageLayer, Layer, ObjectLayer, TileLayer
 from .objects import MapObject
 from .rules import void_mode
 from .starting_cells import can_start_on, spawn_cell
-from .survey import sightings
 from .tiled_map import TiledMap
 from .tilesets import GID_MASK, Properties, Tile
 from .vocabulary import VOID_VALUES, flag_values, settings_of
@@ -26,9 +27,7 @@ def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
     played = terrain.rules.conventions.map(stored_map)
     drawn = {layer: _tiles(played, layer) for layer in played.layers if layer.visible}
     remarks = [*_map_mistakes(played), *_disagreements(played, terrain), *_lost_tiles(drawn)]
-    remarks += [
-        (s.place, s.clue.remark) for s in sightings(stored_map, terrain) if s.clue.is_mistake
-    ]
+    remarks += find_mistakes(stored_map, terrain)
     # One mistake is often repeated on hundreds of tiles, so say each thing once.
     places: dict[str, dict[str, None]] = {}
     for place, remark in remarks:
@@ -37,7 +36,7 @@ def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
         f"{first}{f' (and {len(others)} more)' if others else ''}: {remark}"
         for remark, (first, *others) in places.items()
     ]
-    if has_no_walls(terrain):
+    if has_no_walls(terrain) and not _awaits_walls(terrain):
         names = ", ".join(quoted(layer.name) for layer in played.layers) or "none"
         found.append(
             f"no walls: no cell is blocked. The layers are {names}. To make one block, put Walls "
@@ -48,14 +47,17 @@ def find_warnings(stored_map: TiledMap, terrain: Terrain) -> list[str]:
 
 
 def has_no_walls(terrain: Terrain) -> bool:
-    """A few cuts are no walls, but a maze of fences is. An empty Walls layer awaits its first."""
+    """A few cuts are no walls, but a maze of fences is."""
     if not terrain.costs.all():
         return False
-    if np.count_nonzero(either_way(terrain.cuts)) >= sum(terrain.costs.shape):
-        return False
+    return bool(np.count_nonzero(either_way(terrain.cuts)) < sum(terrain.costs.shape))
+
+
+def _awaits_walls(terrain: Terrain) -> bool:
+    """A new map has a layer for them, with nothing on it yet."""
     effects, rules = terrain.effects.items(), terrain.rules
     walls = [effect for layer, effect in effects if rules.layer_role(layer).collision]
-    return not walls or any(effect.roles for effect in walls)
+    return bool(walls) and not any(effect.roles for effect in walls)
 
 
 def player_spawns(played: TiledMap, terrain: Terrain) -> list[MapObject]:

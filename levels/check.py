@@ -11,9 +11,10 @@ import numpy as np
 from pathing import Cell
 
 from .advice import has_no_walls, misplaced_spawns, player_spawns
+from .clues.survey import Unread, find_unread
 from .collision.coverage import Steps
 from .collision.cuts import both_ways, two_way
-from .collision.terrain import closed_void, effect_of, void_cells
+from .collision.terrain import Mask, closed_void, effect_of, void_cells
 from .errors import LevelError, counted, quoted
 from .footprints import Ints
 from .layers import Layer, TileLayer
@@ -31,7 +32,6 @@ from .rules import (
     void_mode,
 )
 from .starting_cells import profile_of
-from .survey import Unread, find_unread
 from .world_file import check_is_map, is_world, load_world
 
 _EXPLANATIONS = {
@@ -190,7 +190,8 @@ def check_level(
         for other in groups[1:]
     ]
     problems += _broken_portals(level, collision)
-    unread, fences = find_unread(level.stored_map, terrain), two_way(terrain.cuts)
+    reached = reached_cells(level, regions)
+    unread, fences = find_unread(level.stored_map, terrain, reached), two_way(terrain.cuts)
     costs, counts = np.unique(terrain.costs[terrain.costs > 0], return_counts=True)
     return Report(
         map=name,
@@ -211,23 +212,26 @@ def check_level(
         spawns=list(spawns.values()),
         warnings=[warning for warning in level.warnings if warning not in problems],
         problems=problems,
-        conventions=[str(file) for file in terrain.rules.conventions.files],
+        conventions=[str(file) for file in filter(os.path.isfile, terrain.rules.conventions.files)],
         one_way=_count_bits(terrain.cuts & ~both_ways(fences)),
         terrains=list(_terrains(level)),
         void_blocked=_blocked_void(level),
-        void=reachable_void(level, regions),
+        void=reachable_void(level, reached),
         unread=unread,
         understood=not (unread or has_no_walls(terrain)),
     )
 
 
-def reachable_void(level: Level, regions: Ints | None = None) -> int:
+def reached_cells(level: Level, regions: Ints) -> Mask:
+    """Those of the regions in which units start."""
+    starts = {regions[y, x] for x, y in level.spawns or level.starting_cells(1)}
+    return np.isin(regions, list(starts - {0}))
+
+
+def reachable_void(level: Level, reached: Mask) -> int:
     """How many cells with no tile units can reach. 0 if they can reach no ground either."""
     if void_mode(level.map) or not (void := void_cells(level.stored_map)).any():
         return 0
-    regions = linked_grid(level).regions() if regions is None else regions
-    starts = {regions[y, x] for x, y in level.spawns or level.starting_cells(1)}
-    reached = np.isin(regions, list(starts - {0}))
     return int(np.count_nonzero(reached & void)) if (reached & ~void).any() else 0
 
 

@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from .conventions import Conventions
 from .errors import within
 from .map_file import BUNDLED
-from .project import PROJECT_SUFFIX, Project, parse_project
+from .object_types import parse_object_types
+from .project import PROJECT_SUFFIX, Project, parse_project, read_types
 from .rules_file import RULES_NAME, RulesFile, parse_rules
-from .tiled.files import read_bytes, rebase
+from .tiled.files import read_bytes, rebase, resolve
 
 
 def nearest_files(folder: Path) -> tuple[Path | None, Path | None]:
@@ -38,11 +40,24 @@ def read_conventions(folder: Path, named_rules: Path | None, seen: dict[Path, No
         with within(rules_path):
             rules_file = parse_rules(rules_path, read_bytes(rules_path))
     if project_path and rules_file.uses_project:
-        seen[project_path] = None
-        with within(project_path):
-            from_project = partial(rebase, project_path.parent, folder)
-            project = parse_project(project_path, read_bytes(project_path), from_project)
+        project = _read_project(project_path, folder, seen)
     return Conventions(rules_file, project)
+
+
+def _read_project(path: Path, folder: Path, seen: dict[Path, None]) -> Project:
+    seen[path] = None
+    with within(path):
+        document = parse_project(read_bytes(path))
+        project = read_types(document, partial(rebase, path.parent, folder), Project(path))
+    if not (isinstance(name := document.get("objectTypesFile"), str) and name):
+        return project
+    older = resolve(path.parent, name)
+    project, seen[older] = replace(project, object_types=older), None
+    if not os.path.isfile(older):  # noqa: PTH113 (Path's raises for a name that is too long)
+        return project  # Tiled makes it only when it has a type to save
+    with within(older):
+        types = {"propertyTypes": parse_object_types(read_bytes(older))}
+        return read_types(types, partial(rebase, older.parent, folder), project)
 
 
 def _names_in(folder: Path) -> list[str]:

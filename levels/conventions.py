@@ -46,10 +46,12 @@ class Conventions:
         self._parts: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
         self._results: WeakSet[Any] = WeakSet()
         self._tiles: dict[tuple[Tile, tuple[str, ...]], Tile] = {}
+        self._sifted: dict[object, list[Rule]] = {}
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return tuple(filter(None, (self.rules_file.path, self.project.path)))
+        paths = self.rules_file.path, self.project.path, self.project.object_types
+        return tuple(filter(None, paths))
 
     def map(self, stored: TiledMap) -> TiledMap:
         if self._is_empty or stored in self._results:
@@ -88,10 +90,12 @@ class Conventions:
         return self._tiles[key]
 
     def mentions(self, key: str, text: str) -> bool:
-        """Whether a rule's `when` picks out this layer, name, class, property or value."""
-        rules = self._layer_rules if key == "layer" else self._thing_rules
-        patterns = (rule.when[key] for rule in rules if key in rule.when)
+        """Whether a rule's `when` has this layer, tileset, name, class, property or value."""
+        patterns = (rule.when[key] for rule in self.rules_file.rules if key in rule.when)
         return any(each.pattern.strip("*") and each.matches(text) for each in patterns)
+
+    def has_rule_for(self, layer: Layer) -> bool:
+        return any(rule.when["layer"].matches(layer.name) for rule in self._layer_rules)
 
     def _keep(self, stored: object, played: object) -> None:
         self._parts[stored] = played
@@ -128,7 +132,12 @@ class Conventions:
         for source in reversed(sources_of(subject.properties)):
             shown |= source
         subject = subject._replace(properties=shown)
-        found = ((rule, _match(rule, subject)) for rule in self._thing_rules)
+        # Thousands of objects differ only in their names and values, so sift the rules once.
+        names = tuple(each.name for each in subject.layer.with_groups) if subject.layer else ()
+        kind = names, subject.tile, subject.class_name, tuple(shown)
+        if kind not in self._sifted:
+            self._sifted[kind] = [rule for rule in self._thing_rules if _may_match(rule, subject)]
+        found = ((rule, _match(rule, subject)) for rule in self._sifted[kind])
         return [(rule, stars) for rule, stars in found if stars is not None]
 
     def _apply(
@@ -173,28 +182,33 @@ class _PlayedMap(TiledMap):
         return self.conventions.tile(super().tile(gid), layer)
 
 
+def _may_match(rule: Rule, subject: _Subject) -> bool:
+    """By every condition but `name` and `value`."""
+    conditions = (pair for pair in rule.when.items() if pair[0] not in ("name", "value"))
+    return all(any(map(pattern.matches, _texts(key, subject))) for key, pattern in conditions)
+
+
 def _match(rule: Rule, subject: _Subject) -> tuple[str, ...] | None:
+    """For a rule that may match: what the `*`s of its `value` stand for, or None if it doesn't."""
     when = rule.when
-    for key, pattern in when.items():
-        if key not in ("property", "value") and not any(map(pattern.matches, _texts(key, subject))):
-            return None
-    if "property" not in when and "value" not in when:
+    if "name" in when and (subject.name is None or not when["name"].matches(subject.name)):
+        return None
+    if "value" not in when:
         return ()
     for name, value in subject.properties.items():
-        if "property" not in when or when["property"].matches(name):
-            stars = when["value"].match(as_text(value)) if "value" in when else ()
-            if stars is not None:
-                return stars
+        is_wanted = "property" not in when or when["property"].matches(name)
+        if is_wanted and (stars := when["value"].match(as_text(value))) is not None:
+            return stars
     return None
 
 
 def _texts(key: str, subject: _Subject) -> list[str]:
     """What a condition is compared with. There is nothing if the thing has no such part."""
-    layer, tile, name, class_name, _ = subject
+    layer, tile, _, class_name, properties = subject
     if key == "layer":
         return [each.name for each in layer.with_groups] if layer else []
-    if key == "name":
-        return [] if name is None else [name]
+    if key == "property":
+        return list(properties)
     if key == "class":
         return [class_name]
     return [tile.tileset.name if key == "tileset" else str(tile.id)] if tile else []

@@ -137,11 +137,17 @@ class Level:
         return np.argwhere(changed)[:, ::-1]
 
     def read_conventions(self) -> Ints:
-        """Take the rules and the project of the folder that the map is now saved in."""
+        """Take the rules and the project of the folder that the map is now saved in.
+
+        A grid's diagonal mode is fixed, so if they give another, `grid` becomes a new one.
+        """
         conventions = read_conventions(self.path.parent, self.named_rules, {})
         if conventions.files == self.terrain.rules.conventions.files:
             return np.zeros((0, 2), np.intp)
-        return self.set_map(self.stored_map, replace(self.terrain.rules, conventions=conventions))
+        cells = self.set_map(self.stored_map, replace(self.terrain.rules, conventions=conventions))
+        if (diagonal := diagonal_mode(self.map)) != self.grid.diagonal:
+            self.grid = make_grid(self.terrain, self.map.geometry, diagonal)
+        return cells
 
 
 def load_level(

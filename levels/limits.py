@@ -23,6 +23,7 @@ MAX_PATTERN_SECONDS = 1.0
 MAX_TERRAINS = 255
 """Different values of `terrain` in one map."""
 MAX_RULES = 1000
+MAX_RULES_LINE = 1000  # tomllib takes a minute over one key of 60,000 dotted parts
 MAX_RULES_BYTES = 256 * 2**10
 """The size of a `tilewalk.toml`."""
 MAX_PLACEHOLDERS = 10

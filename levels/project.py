@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,8 +12,10 @@ from .limits import MAX_MEMBERS, MAX_NESTING
 from .objects import ClassValue, ObjectRef
 
 PROJECT_SUFFIX = ".tiled-project"
-FROM_SCRIPTS = "tilewalkScriptDefaults"
-"""The key under which `tilewalk types` notes the defaults that it wrote, by class and member."""
+SCRIPT_DEFAULTS = "tilewalk script defaults"
+"""The project's own property in which `tilewalk types` notes the defaults that it wrote."""
+SCRIPT_COLOUR = "#ff4aa3df"
+"""That of the classes that `tilewalk types` makes. Unlike the note, it outlasts an import."""
 
 Json = dict[str, Any]
 _EMPTY: Json = {"bool": False, "int": 0, "float": 0.0, "object": 0, "class": {}, "list": []}
@@ -32,6 +35,8 @@ class CustomClass(NamedTuple):
     members: dict[str, Member]
     from_script: frozenset[str]
     """The members whose defaults are copies of a script's, which nobody has changed since."""
+    has_lost_note: bool
+    """Whether `tilewalk types` wrote it, but nothing says which defaults were changed since."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +44,8 @@ class Project:
     path: Path | None = None
     classes: dict[str, CustomClass] = field(default_factory=dict)
     enums: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    object_types: Path | None = None
+    """The file in which an older Tiled keeps more of its classes. It need not exist."""
 
     def members(self, class_name: str) -> dict[str, Member]:
         return self.classes[class_name].members if class_name in self.classes else {}
@@ -48,7 +55,10 @@ class Project:
         if class_name not in self.classes or use not in self.classes[class_name].uses:
             return {}
         return {
-            name: filled(member.value, self) for name, member in self.members(class_name).items()
+            name: filled(member.value, self)
+            for name, member in self.members(class_name).items()
+            # Tiled has no number that is unset, and gives a new one 0.
+            if member.value != 0 or name.strip().lower() != "move_cost"
         }
 
     def file_members(self, class_name: str, value: Json) -> Iterator[tuple[Json, str]]:
@@ -75,15 +85,19 @@ def filled(value: Any, project: Project, default: Any = None) -> Any:
     }
 
 
-def parse_project(path: Path, data: bytes, rebase: Callable[[str], str]) -> Project:
-    """`rebase` turns a path from the project's folder into one from the map's."""
+def parse_project(data: bytes) -> Json:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise LevelError(f"not a whole Tiled project ({error}); save it again from Tiled") from None
     if not isinstance(document, dict):
         raise LevelError("not a Tiled project: it must be a JSON object")
-    described, enums = {}, {}
+    return document
+
+
+def read_types(document: Json, rebase: Callable[[str], str], known: Project) -> Project:
+    """`known` with a file's types. `rebase` makes a path from its folder one from the map's."""
+    described, enums = {}, dict(known.enums)
     for number, entry in enumerate(_list(document, "propertyTypes", dict), 1):
         with within(f"type {number}"):
             name = _text(entry, "name")
@@ -92,18 +106,27 @@ def parse_project(path: Path, data: bytes, rebase: Callable[[str], str]) -> Proj
                 described[name] = entry
             else:
                 enums[name] = tuple(_list(entry, "values", str))
-    reader = _ClassReader(described, _table(document, FROM_SCRIPTS), rebase)
+    reader = _ClassReader(described, noted_defaults(document), rebase)
     try:
-        return Project(path, {name: reader.read(name) for name in described}, enums)
+        classes = {name: reader.read(name) for name in described}
     except RecursionError:
         raise LevelError(f"its classes are nested more than {MAX_NESTING} deep") from None
+    return replace(known, classes=known.classes | classes, enums=enums)
+
+
+def noted_defaults(document: Json) -> dict[str, Json]:
+    """By class and member. A note that somebody has spoilt in Tiled is as good as none."""
+    with suppress(ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        values = {each["name"]: each["value"] for each in document["properties"]}
+        return {name: dict(each) for name, each in json.loads(values[SCRIPT_DEFAULTS]).items()}
+    return {}
 
 
 class _ClassReader:
     """Classes hold classes, so a small file could describe a huge value. This counts as it goes."""
 
     def __init__(
-        self, described: dict[str, Json], copied: Json, rebase: Callable[[str], str]
+        self, described: dict[str, Json], copied: dict[str, Json], rebase: Callable[[str], str]
     ) -> None:
         self._described, self._copied, self._rebase = described, copied, rebase
         self._classes: dict[str, CustomClass] = {}
@@ -123,7 +146,7 @@ class _ClassReader:
         return self._classes[name]
 
     def _class(self, entry: Json) -> CustomClass:
-        members, from_script, copied = {}, set(), _table(self._copied, entry["name"])
+        members, from_script, copied = {}, set(), self._copied.get(entry["name"], {})
         for number, member in enumerate(_list(entry, "members", dict), 1):
             with within(f"member {number}"):
                 name = _text(member, "name")
@@ -134,7 +157,8 @@ class _ClassReader:
                 from_script.add(name)
         # Before Tiled 1.9, a class was only ever the type of a property.
         uses = _list(entry, "useAs", str) if "useAs" in entry else ["property"]
-        return CustomClass(frozenset(uses), members, frozenset(from_script))
+        has_lost_note = entry.get("color") == SCRIPT_COLOUR and entry["name"] not in self._copied
+        return CustomClass(frozenset(uses), members, frozenset(from_script), has_lost_note)
 
     def _value(self, value: Any, kind: str, of: str, depth: int) -> Any:
         value = _EMPTY.get(kind, "") if value is None else value
@@ -182,12 +206,6 @@ def _list(entry: Json, key: str, kind: type) -> list[Any]:
     if not (isinstance(items, list) and all(isinstance(item, kind) for item in items)):
         raise LevelError(f'"{key}" must be a list of {"objects" if kind is dict else "names"}')
     return items
-
-
-def _table(entry: Json, key: str) -> Json:
-    if not isinstance(table := entry.get(key, {}), dict):
-        raise LevelError(f"{quoted(key)} must be a JSON object")
-    return table
 
 
 def _text(entry: Json, key: str, default: str | None = None) -> str:

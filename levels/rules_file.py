@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import LevelError, quoted, within
-from .limits import MAX_PATTERN_LENGTH, MAX_PLACEHOLDERS, MAX_RULES, MAX_RULES_BYTES
+from .limits import MAX_PATTERN_LENGTH, MAX_PLACEHOLDERS, MAX_RULES, MAX_RULES_BYTES, MAX_RULES_LINE
 from .vocabulary import (
     SIDE_LISTS,
     SWITCHES,
@@ -63,7 +63,7 @@ def parse_rules(path: Path, data: bytes) -> RulesFile:
         raise LevelError(f"the file is larger than {MAX_RULES_BYTES >> 10} KB, which is the limit")
     try:
         text = data.decode(json.detect_encoding(data))  # PowerShell's `>` writes UTF-16
-        document = tomllib.loads(text)
+        document = tomllib.loads(_with_short_lines(text))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise LevelError(f"line {line} isn't UTF-8; save the file in that encoding") from None
@@ -96,6 +96,13 @@ def as_text(value: Any) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
+def _with_short_lines(text: str) -> str:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_RULES_LINE:
+            raise LevelError(f"line {number} is over the limit of {MAX_RULES_LINE:,} characters")
+    return text
+
+
 def _rule(entry: dict[str, Any], label: str) -> Rule:
     for key in entry.keys() & _TOP_KEYS:
         raise LevelError(f"{key} is about the whole game; move it above the first [[rules]]")
@@ -119,6 +126,7 @@ def _rule(entry: dict[str, Any], label: str) -> Rule:
             raise _wrong(f"rename.{old}", new, "the property's new name, in quotes")
     conditions = {key: Wildcard(as_text(value)) for key, value in when.items()}
     new_names = {old.strip().lower(): new for old, new in renames.items()}
+    changes = {"class" if key.strip().lower() == "class" else key: v for key, v in changes.items()}
     return Rule(label, conditions, changes.pop("class", None), changes, new_names)
 
 
@@ -132,7 +140,8 @@ def _table(entry: dict[str, Any], key: str) -> dict[str, Any]:
 def _check_keys(table: dict[str, Any], known: Collection[str], owner: str) -> None:
     for key in table:
         if key not in known:
-            close = get_close_matches(key.lower()[:50], known, 1)
+            # Tiled called a class its type until 1.9, and its files still do.
+            close = get_close_matches("class" if key == "type" else key.lower()[:50], known, 1)
             fix = f"did you mean {close[0]}?" if close else f"its keys are {', '.join(known)}"
             raise LevelError(f"{owner} has an unknown key {quoted(key)}; {fix}")
 
@@ -161,4 +170,6 @@ def _check_value(name: str, value: Any) -> None:
 
 
 def _wrong(name: str, value: Any, wanted: str) -> LevelError:
-    return LevelError(f"{name} is {quoted(as_text(value))}; it must be {wanted}")
+    nested: dict[type, str] = {dict: "a table", list: "a list"}
+    shown = nested.get(type(value)) or quoted(as_text(value))
+    return LevelError(f"{name} is {shown}; it must be {wanted}")

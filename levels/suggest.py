@@ -5,16 +5,18 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from .advice import has_no_walls
-from .check import reachable_void
-from .clues import Guess, Pairs
-from .errors import counted, quoted
+from .check import reachable_void, reached_cells
+from .clues.clue import Guess, Pairs
+from .clues.survey import find_unread
+from .errors import LevelError, counted, quoted
 from .layers import ImageLayer
 from .level import Level
-from .rules_file import RulesFile
-from .survey import find_unread
+from .portals import linked_grid
+from .rules_file import RULES_NAME, RulesFile, parse_rules
 
 _WIDTH = 98
 _MOST_LAYERS = 8
@@ -36,9 +38,10 @@ class _Findings:
         self.maps += 1
         rules_file = level.terrain.rules.conventions.rules_file
         self.rules_files[rules_file.path] = rules_file
-        if void := reachable_void(level):
+        reached = reached_cells(level, linked_grid(level).regions())
+        if void := reachable_void(level, reached):
             self.void.append(void)
-        for unread in find_unread(level.stored_map, level.terrain):
+        for unread in find_unread(level.stored_map, level.terrain, reached):
             for guess in unread.guesses:
                 self.cells.setdefault(guess, []).append(unread.cells)
                 self.remarks.setdefault(guess, unread.remark)
@@ -62,7 +65,7 @@ def suggest_rules(levels: Iterable[Level]) -> str:
     if found.void and "void" not in present.map_defaults:
         reach = f"Units can reach cells that have no tile: {_amount(found.void)}."
         parts.append(f'{_comment(reach)}\n# void = "blocked"')
-    rules = list(_rules(found))
+    rules = [rule for rule in _rules(found) if _loads(rule)]
     parts += [present.text.replace("\r\n", "\n").strip(), *rules]
     if not rules:
         parts.append(_comment("Nothing else in them looks like a rule."))
@@ -78,6 +81,15 @@ def _rules(found: _Findings) -> Iterator[str]:
     for name, maps in found.layers.most_common(_MOST_LAYERS):
         remark = f"Is layer {quoted(name)} the walls? It is in {counted(maps, 'map')} with none."
         yield f"{_comment(remark)}\n{_rule(Guess((('layer', name),), (('collides', True),)))}"
+
+
+def _loads(rule: str) -> bool:
+    """A map's name or value may be too long for a rule."""
+    try:
+        parse_rules(Path(RULES_NAME), rule.encode())
+    except LevelError:
+        return False
+    return True
 
 
 def _rule(guess: Guess) -> str:

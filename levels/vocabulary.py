@@ -38,6 +38,8 @@ _FLAG = re.compile(
     rf"(?:(?:is|has|ge)[ _-]?)?({'|'.join(WALL_WORDS | OPPOSITES)})(?:[ _-]?({'|'.join(_SIDES)}))?"
 )
 _OTHER_SETTINGS = frozenset({*SWITCHES, *SIDE_LISTS, "move_cost", "terrain", "diagonal", "void"})
+_CLEARABLE = frozenset({"terrain", "exit_from"})
+"""An empty one takes away that of the thing's template, tile or class."""
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "y", "t", "1", "1.0"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "off", "n", "f", "0", "0.0"), False)
 
@@ -80,12 +82,16 @@ def sources_of(properties: Properties) -> list[Any]:
 
 
 def settings_of(properties: Properties) -> Settings:
-    found = []
+    found, cleared = [], set()
     for source in filter(None, sources_of(properties)):
         pairs = []
         for name, value in source.items():
-            if (key := setting_key(name)) and _is_stated(key, value):
+            if not (key := setting_key(name)) or key in cleared:
+                continue
+            if _is_stated(key, value):
                 pairs.append((key, str(value)))
+            elif key in _CLEARABLE:
+                cleared.add(key)
         if pairs:
             found.append(tuple(pairs))
     return tuple(found)

@@ -82,7 +82,8 @@ def build_terrain(tiled_map: TiledMap, rules: Rules, before: Terrain | None = No
         walls, steps = _stack(tiled_map, void, [(e.bridged, e.walls, e.wall_steps) for e in parts])
         cuts |= find_cuts(steps, ~walls, geometry, mode)
         closed = blocked & ~walls
-    cuts = both_ways(cuts)
+    if cuts.any():
+        cuts = both_ways(cuts)
     if any(effect.sides for effect in parts):
         cuts |= side_cuts(closed_sides(tiled_map, parts), ~walls, geometry, mode)
     ground, sight = _ground(parts, blocked.shape), _sight(parts, blocked.shape)

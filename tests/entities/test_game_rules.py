@@ -86,19 +86,42 @@ def chest(default):
     return Chest
 
 
-def test_a_projects_default_beats_a_scripts_unless_it_is_only_a_copy(tmp_path):
-    def played(default):
-        world = make_game(
-            write_map(tmp_path, "@..", thing(1, "Chest", (2, 0))), chest(default)
-        ).world
-        assert world.errors == []
-        return next((each.gold, each.weight, each.loot) for each in world.props)
+def played(folder, default):
+    path = write_map(folder, "@..", thing(1, "Chest", (2, 0)))
+    world = make_game(path, chest(default)).world
+    assert world.errors == []
+    return next((each.gold, each.weight, each.loot) for each in world.props)
 
+
+def save_in_tiled(project, gold, keys=("propertyTypes", "properties")):
+    """Tiled keeps only the keys that it knows, and `properties` only since 1.10.2."""
+    document = json.loads(project.read_text())
+    members = document["propertyTypes"][-1]["members"]
+    next(each for each in members if each["name"] == "gold")["value"] = gold
+    project.write_text(json.dumps({key: document[key] for key in keys}))
+
+
+def test_a_projects_default_beats_a_scripts_unless_it_is_only_a_copy(tmp_path, caplog):
     write_types(project := tmp_path / "game.tiled-project", [chest(3)])
-    assert played(5) == (5, None, ["map"])
-    types = json.loads(project.read_text())["propertyTypes"]
-    next(each for each in types[-1]["members"] if each["name"] == "gold")["value"] = 9
-    project.write_text(json.dumps({"propertyTypes": types}))  # as Tiled saves it
-    assert played(5) == (9, None, ["map"])
+    save_in_tiled(project, gold=3)
+    assert played(tmp_path, 5) == (5, None, ["map"])
+    save_in_tiled(project, gold=9)
+    assert played(tmp_path, 5) == (9, None, ["map"])
     write_types(project, [chest(5)])
-    assert played(5) == (5, None, ["map"])
+    assert played(tmp_path, 5) == (5, None, ["map"])
+    assert caplog.messages == []
+
+
+def test_with_no_note_of_what_was_copied_the_script_wins_and_says_so(tmp_path, caplog):
+    write_types(project := tmp_path / "game.tiled-project", [chest(3)])
+    save_in_tiled(project, gold=3, keys=["propertyTypes"])
+    assert played(tmp_path, 3) == (3, None, ["map"]) and caplog.messages == []
+    assert played(tmp_path, 5) == (5, None, ["map"])
+    assert ['Chest.gold is "3"' in each for each in caplog.messages] == [True]
+
+
+def test_a_class_that_the_designer_made_gives_its_defaults(tmp_path):
+    gold = {"name": "gold", "type": "int", "value": 9}
+    made = {"name": "Chest", "type": "class", "useAs": ["object"], "members": [gold]}
+    (tmp_path / "game.tiled-project").write_text(json.dumps({"propertyTypes": [made]}))
+    assert played(tmp_path, 5) == (9, None, ["map"])

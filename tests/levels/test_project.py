@@ -151,3 +151,45 @@ def test_a_macs_hidden_copy_is_no_project(load, tmp_path):
     write_project(tmp_path, LAVA)
     (tmp_path / "._game.tiled-project").write_bytes(b"\0\5\26\7")
     assert picture(load(layer("A", ONE, class_="Lava"))) == ONE
+
+
+def test_a_default_cost_of_nothing_is_unset(load, tmp_path):
+    write_project(tmp_path, custom("Ground", member("move_cost", "float", 0)))
+    assert picture(load(layer("A", ONE), tiles=tileset(tile(2, type="Ground")))) == NONE
+
+
+OBJECT_TYPES = {
+    "types.xml": """<objecttypes><objecttype name="Lava" color="#ff0000">
+        <property name="collides" type="bool" default="true"/>
+        <property name="heat" type="int" default="3"/>
+        <property name="sound" type="file" default="hiss.wav"/>
+        <property name="lava" type="class" propertytype="Lava"/>
+    </objecttype></objecttypes>""",
+    "types.json": json.dumps(
+        [
+            {
+                "name": "Lava",
+                "properties": [
+                    member("collides", "bool", True),
+                    member("heat", "int", 3),
+                    member("sound", "file", "hiss.wav"),
+                ],
+            }
+        ]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", OBJECT_TYPES)
+def test_an_older_project_keeps_its_classes_in_another_file(load, tmp_path, name):
+    (tmp_path / "game.tiled-project").write_text(json.dumps({"objectTypesFile": f"data/{name}"}))
+    lava, path = objects("A", box(32, 32, 32, 32, type="Lava")), tmp_path / "data" / name
+    assert picture(load(lava)) == NONE and path in load(lava).files
+    path.parent.mkdir()
+    path.write_text(OBJECT_TYPES[name], "utf-8-sig")
+    assert picture(level := load(lava)) == ONE
+    expected = {"collides": True, "heat": 3, "sound": "data/hiss.wav"}
+    assert dict(level.map.objects[0].properties) == expected
+    path.write_text(OBJECT_TYPES[name][:-9])
+    with pytest.raises(LevelError, match=f"{name}: not a whole .*line"):
+        load(lava)

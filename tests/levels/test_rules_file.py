@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from levels import LevelError, check_level, load_level
+from levels import LevelEditor, LevelError, check_level, load_level
 from levels.depth import is_overhead
 from levels.wildcards import Wildcard
 from tests.levels.maps import box, layer, objects, picture, props, tag, tile, tileset, write_map
@@ -117,7 +117,10 @@ GOOD = rule('layer = "A"')
     ("text", "message"),
     [
         ("void = ", r"isn't valid TOML.*(line 1|end of document)"),
-        ("x = " + "[" * 5000, "isn't valid TOML"),
+        ("x = " + "[\n" * 5000, "isn't valid TOML"),
+        ("a" + ".a" * 60_000 + " = 1", "line 1 is over the limit"),
+        (rule("tile = 0x" + "f" * 5000), "line 2 is over the limit"),
+        (rule('type = "a"'), r"rule 1: .*did you mean class\?"),
         ('viod = "blocked"', r'unknown key "viod"; did you mean void\?'),
         ("void = true", r'void is "true"; it must be "blocked" or "open"'),
         ('diagonal = "often"', r'diagonal is "often"'),
@@ -232,3 +235,25 @@ def test_a_rule_gives_back_what_a_map_meant_before_these_words_counted(
     old = walls, spawns, [], [[cell == "#" for cell in row] for row in walls.split()]
     assert result(load(*inside)) != old
     assert result(load(*inside, toml=text)) == old
+
+
+def test_an_empty_value_beats_the_maps_too(load):
+    tiles = tileset(tile(2, props(terrain="ice", exit_from="up")))
+    text = rule("tile = 1", 'terrain = "", exit_from = "", Class = "floor"')
+    level = load(layer("A", ONE), tiles=tiles, toml=text)
+    assert (level.grid.terrain_at((1, 1)), level.grid.cuts) == (None, [])
+    assert level.map.tile(2).class_name == "floor"
+
+
+def test_a_maps_own_setting_is_an_exception_to_the_games(load):
+    assert picture(load(layer("A", ONE), toml='void = "blocked"')) == "#### #.## ####"
+    assert picture(load(props(void="open"), layer("A", ONE), toml='void = "blocked"')) == NONE
+
+
+def test_a_map_that_is_saved_into_another_game_takes_its_diagonal_mode(tmp_path):
+    (other := tmp_path / "other").mkdir()
+    (other / "tilewalk.toml").write_text('diagonal = "never"')
+    editor = LevelEditor(write_map(tmp_path, layer("Walls", ONE)))
+    editor.save(other / "copy.tmx")
+    editor.set_blocked((0, 0), True)
+    assert (editor.level.grid.diagonal, picture(editor.level)) == ("never", "#... .#.. ....")

@@ -1,0 +1,1 @@
+"""Finds what looks like a rule in a map and does nothing, and guesses the rule that was meant."""
