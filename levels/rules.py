@@ -66,6 +66,8 @@ class LayerRole(NamedTuple):
     cost: float | None = None
     handed_down: Settings = ()
     """Its terrain, opacity and sides, for the things on it that state none."""
+    closes_terrain: bool = False
+    """Whether the layer or group that names its terrain is itself a collision layer."""
 
 
 @dataclass(frozen=True)
@@ -84,15 +86,17 @@ class Rules:
 
     def layer_role(self, layer: Layer) -> LayerRole:
         layer = self.conventions.layer(layer)
-        if self.collision is None:
-            verdicts = (is_collision_layer(each) for each in layer.with_groups)
-            collision = next((verdict for verdict in verdicts if verdict is not None), None)
-        else:
-            collision = any(each.name in self.collision for each in layer.with_groups)
         settings = settings_of(layer.properties)
         sources = (tuple(pair for pair in each if _is_handed_down(pair[0])) for each in settings)
         bridge = bool(switch_of(settings, "bridge"))
-        return LayerRole(collision, bridge, _cost(settings), tuple(filter(None, sources)))
+        namer = next(filter(_names_terrain, layer.with_groups), None)
+        return LayerRole(
+            collision=self._is_collision(layer),
+            bridge=bridge,
+            cost=_cost(settings),
+            handed_down=tuple(filter(None, sources)),
+            closes_terrain=bool(namer and self._is_collision(namer)),
+        )
 
     def tile_role(self, tile: Tile, layer: LayerRole) -> Role:
         """The role of a tile that has the conventions applied."""
@@ -118,6 +122,12 @@ class Rules:
         if len(self.terrain_numbers) == MAX_TERRAINS and name not in self.terrain_numbers:
             raise LevelError(f"terrain {quoted(name)} is one too many; the limit is {MAX_TERRAINS}")
         return self.terrain_numbers.setdefault(name, len(self.terrain_numbers) + 1)
+
+    def _is_collision(self, layer: Layer) -> bool | None:
+        if self.collision is not None:
+            return any(each.name in self.collision for each in layer.with_groups)
+        verdicts = (is_collision_layer(each) for each in layer.with_groups)
+        return next((verdict for verdict in verdicts if verdict is not None), None)
 
 
 PLAIN = Role()
@@ -211,7 +221,7 @@ def _role(own: Settings, label: str | None, has_shapes: bool, layer: LayerRole) 
         no_exit = _NO_SIDE if ways_out is None else ~ways_out
     terrain = next((name.strip() for name in values_of(settings, "terrain")), None)
     # A rock on a layer of grass is a wall, and not grass that is closed.
-    is_own_terrain = any(values_of(own, "terrain")) or layer.collision
+    is_own_terrain = any(values_of(own, "terrain")) or layer.closes_terrain
     bridge = switch_of(own, "bridge")
     role = Role(
         blocks=reason,
@@ -228,6 +238,10 @@ def _role(own: Settings, label: str | None, has_shapes: bool, layer: LayerRole) 
 
 def _side_lists(settings: Settings, name: str) -> list[Side]:
     return [sides for sides in map(read_sides, values_of(settings, name)) if sides is not None]
+
+
+def _names_terrain(layer: Layer) -> bool:
+    return any(values_of(settings_of(layer.own_properties), "terrain"))
 
 
 def _is_handed_down(key: str) -> bool:

@@ -7,7 +7,7 @@ import pytest
 
 from levels import LevelEditor, LevelError, check_level, load_level
 from pathing import Profile, find_path
-from tests.levels.maps import box, layer, line, objects, picture, props, tile, tileset
+from tests.levels.maps import box, layer, line, objects, picture, props, tag, tile, tileset
 
 ONE = ".... .#.. ...."
 RIVER = ".33. .33. .33."
@@ -150,3 +150,10 @@ def test_edits_give_what_a_fresh_load_does_and_save_no_rule(load, seed):
         assert everything(level) == everything(load_level(editor.save()))
         assert np.array_equal(level.grid.costs, level.terrain.costs)
     assert not any(word in level.path.read_text() for word in ("water", "opaque", "void", "scree"))
+
+
+@pytest.mark.parametrize(("group", "is_wall"), [("Meadow", True), ("Obstacles", False)])
+def test_a_groups_terrain_is_closed_only_if_the_group_blocks(load, group, is_wall):
+    walls = layer("Walls", ".... .#.. ....")
+    grid = load(tag("group", props(terrain="grass"), walls, name=group)).grid
+    assert (grid.costs[1, 1], grid.walls[1, 1], grid.opaque[1, 1]) == (0, is_wall, is_wall)
