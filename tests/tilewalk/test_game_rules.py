@@ -58,3 +58,12 @@ def test_with_the_walls_shown_a_card_says_why_the_cell_under_the_pointer_blocks(
     assert "rule 1 of tilewalk.toml" in tip.texts[1]
     player.hover((2, 1))
     assert tip.texts == []
+
+
+def test_a_map_saved_into_another_game_is_played_in_its_diagonal_mode(tmp_path):
+    (other := tmp_path / "other").mkdir()
+    (other / "tilewalk.toml").write_text('diagonal = "never"')
+    session = Session(garden(tmp_path / "maps"))
+    session.editor.save(other / "copy.tmx")
+    session.rebuild_world()
+    assert session.world.grid.diagonal == "never"
