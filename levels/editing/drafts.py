@@ -2,7 +2,8 @@
 
 A draft has these parts:
 
-- "header": JSON, with the map's paths, collision layers and rules file, and a digest of its file.
+- "header": JSON, with the map's paths, collision layers and rules file, a digest of its file, and
+  the folder that the bundled levels were in.
 - "map": the map in Tiled's format, with its objects as edited and its tiles as they were read.
   Adding a layer or a tileset, or resizing, reads the map afresh, so it has those edits too.
 - "tiles N": the gids of layer N if it was edited, as little-endian 32-bit integers, row by row.
@@ -19,11 +20,14 @@ from pathlib import Path
 
 import numpy as np
 
+from ..convention_files import read_conventions
 from ..errors import LevelError
 from ..layers import TileLayer
 from ..level import read_level
 from ..map_file import BUNDLED, absolute
-from ..tiled.writer import rewrite
+from ..tiled.files import rebase, resolve
+from ..tiled.from_json import Json
+from ..tiled.writer import redirected, reference_to, rewrite
 from .editor import LevelEditor
 
 Parts = Mapping[str, bytes | memoryview]
@@ -40,6 +44,7 @@ def capture(editor: LevelEditor) -> Callable[[], Parts]:
         header = {
             "path": _portable(path),
             "source": _portable(file.source),
+            "bundled": str(BUNDLED),
             "collision": collision,
             "rules": rules and str(rules),
             "digest": None if editor.changed_on_disk else digest,
@@ -66,7 +71,7 @@ class RestoredEditor(LevelEditor):
         try:
             header = json.loads(bytes(parts["header"]))
             source, self._digest = BUNDLED / header["source"], header["digest"]
-            text, rules = bytes(parts["map"]), header.get("rules")
+            text, rules = _follow_install(bytes(parts["map"]), header), header.get("rules")
             level = read_level(source, header["collision"], (), text, rules=rules)
             layers = list(level.stored_map.layers)
             for index, layer in enumerate(layers):
@@ -92,6 +97,26 @@ class RestoredEditor(LevelEditor):
     def _file_is_as_it_was(self) -> bool:
         """Whether the map's file is the one that the draft's editor knew. A save ends the need."""
         return self.level.file.saved is None and _digest(self.level.path) == self._digest
+
+
+def _follow_install(data: bytes, header: Json) -> bytes:
+    """The map, with references that work though Tilewalk has moved since the draft was written.
+
+    A one-file executable is unpacked to another folder at every start.
+    """
+    old_bundled = Path(header.get("bundled", BUNDLED))
+    if old_bundled == BUNDLED:
+        return data
+    old_home, home = ((folder / header["source"]).parent for folder in (old_bundled, BUNDLED))
+
+    def redirect(reference: str) -> str:
+        target = resolve(old_home, reference)
+        if reference and target.is_relative_to(old_bundled):
+            return reference_to(BUNDLED / target.relative_to(old_bundled), home)
+        return rebase(old_home, home, reference)
+
+    rules = absolute(header["rules"]) if header.get("rules") else None
+    return redirected(data, read_conventions(home, rules, {}).project, redirect)
 
 
 def _digest(path: Path) -> str:

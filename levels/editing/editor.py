@@ -21,21 +21,21 @@ from ..layers import Layer, ObjectLayer, TileLayer
 from ..level import File, Level, Names, load_level, read_level
 from ..map_file import absolute
 from ..objects import MapObject
-from ..outlines import Form
 from ..terrain_sets import TerrainType
-from ..tiled.blank import blank_map
 from ..tiled.property_types import check_values
-from ..tiled.read_grid import check_size
+from ..tiled.reader import MapReader
 from ..tiled.tile_data import Gids
-from ..tiled.writer import relocate, rewrite, with_tile_layer, with_tileset
+from ..tiled.writer import rewrite, with_tile_layer, with_tileset
 from ..tiled_map import TiledMap
 from ..tilesets import Properties, Tileset
 from . import objects, selections, tiles
+from .ground import Ground
 from .history import History, Version
-from .layer_choice import GROUND, LAYERS, layer_for_tile, place_for_layer
+from .layer_choice import layer_for_tile, place_for_layer
 from .marks import MARKS, OPENING, remove_marks
 from .materials import Materials
-from .resizing import resized
+from .new_map import new_level
+from .resizing import check_new_size, resized
 from .terrain import TerrainEdit
 from .terrain_brush import paint_terrain, top_terrains
 from .tilesets import tileset_entry
@@ -94,19 +94,16 @@ class LevelEditor:
         width: int = 32,
         height: int = 24,
         like: Source = "village",
+        *,
+        scenery: bool = False,
     ) -> "LevelEditor":
-        """An empty map with the tilesets and cells of another. `save()` will write it to `path`."""
-        _check_size(path, width, height, len(LAYERS))
+        """An empty map with the tilesets and cells of another. `save()` will write it to `path`.
+
+        Its layers are Ground, all one tile, and Walls. With `scenery`, the ground has that tile's
+        variants too, and Terrain, Barriers and Details lie between the two.
+        """
         model = cls(like)
-        layers = dict.fromkeys(LAYERS, np.zeros((height, width), np.uint32))
-        layers[GROUND] = model._materials.ground((height, width), model._random)
-        data = blank_map(model.level.file.data, layers)
-        like, path = model.level, absolute(path)
-        with within(path):
-            like.file.check_format(path)
-        data = relocate(data, like.map.project, like.file.source.parent, path.parent, {})
-        editor = cls(read_level(path, None, like.scripted, data, rules=like.named_rules))
-        editor.level.file.start_as(path)
+        editor = cls(new_level(absolute(path), width, height, model.level, scenery))
         # Its Walls layer is empty, so it has no wall tile of its own to repeat.
         editor._materials.spare_wall = next(iter(model._materials.wall_tiles.values()), 0)
         return editor
@@ -183,9 +180,14 @@ class LevelEditor:
 
     # The cells that a tool selects, clipped to the grid
 
-    def brush(self, cell: Cell, size: int = 1, previous: Cell | None = None) -> Ints:
-        """A square brush at a cell, dragged there with no gap from `previous`."""
-        return selections.brush(self.level.stored_map.geometry, cell, size, previous)
+    def brush(
+        self, cell: Cell, size: int = 1, previous: Cell | None = None, *, joined: bool = False
+    ) -> Ints:
+        """A square brush at a cell, dragged there with no gap from `previous`.
+
+        If it is `joined`, each cell on the way shares a side with the last, as a road's must.
+        """
+        return selections.brush(self.level.stored_map.geometry, cell, size, previous, joined)
 
     def rectangle(self, a: Cell, b: Cell) -> Ints:
         """The block with these two corners, both included."""
@@ -198,6 +200,15 @@ class LevelEditor:
                 self.level.terrain.costs if layer is None else self._layer(layer, TileLayer)[1].gids
             )
         return selections.flood(self.level.stored_map.geometry, values, cell)
+
+    def flood_tiles(self, cell: Cell, layer: str | int) -> Ints:
+        """Like `flood`, but the variants of the layer's ground count as one tile."""
+        tiled_map = self.level.stored_map
+        with within(self.level.path.name):
+            _, target = self._layer(layer, TileLayer)
+        same = Ground.of_layer(tiled_map, target, self.level.terrain.rules).gids
+        gids = np.where(np.isin(target.gids, same), same[0], target.gids)
+        return selections.flood(tiled_map.geometry, gids, cell)
 
     def flood_terrain(self, cell: Cell) -> Ints:
         """The connected cells that have the same terrain on top as this one, or like it none."""
@@ -245,9 +256,9 @@ class LevelEditor:
         """
         tiled_map, properties = self.level.stored_map, properties or {}
         geometry = tiled_map.geometry
-        x, y = selections.on_grid(geometry, cell)
+        cell = selections.on_grid(geometry, cell)
         far = selections.on_grid(geometry, corner or cell)
-        if geometry.is_staggered and far != (x, y):
+        if geometry.is_staggered and far != cell:
             raise ValueError("the cells of a staggered or hexagonal map make no rectangle")
         check_values(class_name, name, *properties, *properties.values())
         if layer is None:
@@ -258,19 +269,16 @@ class LevelEditor:
             with within(self.level.path.name):
                 index = self._layer(layer, ObjectLayer)[0]
         offset = tiled_map.layers[index].offset
-        (left, right), (top, bottom) = map(sorted, zip((x, y), far, strict=True))
-        form = objects.block_form(geometry, (left, top, right + 1, bottom + 1), offset)
         if point:
-            form = Form(
-                "point", objects.position_of(geometry, geometry.layout.to_world((x, y)), offset)
-            )
+            form = objects.point_form(geometry, cell, offset)
+        else:
+            form = objects.rectangle_form(geometry, cell, far, offset)
         tiled_map = objects.add_objects(tiled_map, index, [form], name, class_name, properties)
         item = objects.object_layer(tiled_map, index).objects[-1]
         if gid:
             with within(self.level.path.name):
-                pictured = objects.with_tile(
-                    tiled_map, item, self._materials.checked_gid(gid), (x, y)
-                )
+                gid = self._materials.checked_gid(gid)
+            pictured = objects.with_tile(tiled_map, item, gid, cell)
             tiled_map = objects.swap_objects(tiled_map, {item: pictured})
         self._commit(tiled_map)
         return self._as_played(item)
@@ -289,8 +297,13 @@ class LevelEditor:
         return self._as_played(objects.object_layer(tiled_map, index).objects[-1])
 
     def rename_object(self, item: MapObject | int, name: str) -> Change:
+        """As in Tiled, an object that is given no name takes its template's."""
         check_values(name)
-        old = self._object(item)
+        tiled_map, old = self.level.stored_map, self._object(item)
+        if old.name and not name:
+            data = self._data(objects.swap_objects(tiled_map, {old: replace(old, name="")}))
+            reread = MapReader(self.level.file.source).read(data, tiled_map.project)
+            name = reread.objects[tiled_map.objects.index(old)].name
         return self._swap(old, old if name == old.name else replace(old, name=name))
 
     def set_properties(self, item: MapObject | int, properties: Properties) -> Change:
@@ -320,8 +333,8 @@ class LevelEditor:
         with within(self.level.path.name):
             if above is not None:
                 beneath = self._layer(above, Layer)[0] + 1
-            count = sum(isinstance(layer, TileLayer) for layer in tiled_map.layers)
-            check_size(tiled_map.geometry.width, tiled_map.geometry.height, count + 1)
+            geometry = tiled_map.geometry
+            check_new_size(geometry.width, geometry.height, tiles.count_layers(tiled_map) + 1)
         self._commit_data(with_tile_layer(self._data(tiled_map), tiled_map, name, beneath))
         return [layer.id for layer in self.level.map.layers].index(tiled_map.next_layer_id)
 
@@ -338,13 +351,12 @@ class LevelEditor:
     def resize(self, width: int, height: int, offset: Cell = (0, 0)) -> Change:
         """Everything moves by `offset`. New cells get ground, and what is cut off is deleted."""
         tiled_map, (x, y) = self.level.stored_map, map(as_integer, offset)
-        count = sum(isinstance(layer, TileLayer) for layer in tiled_map.layers)
-        _check_size(self.level.path.name, width, height, count)
+        with within(self.level.path.name):
+            check_new_size(width, height, tiles.count_layers(tiled_map))
         if (width, height, x, y) == (tiled_map.geometry.width, tiled_map.geometry.height, 0, 0):
             return Change()
-        edited = resized(
-            tiled_map, (width, height), (x, y), self._materials.terrain_sets, self._random
-        )
+        rules, sets = self.level.terrain.rules, self._materials.terrain_sets
+        edited = resized(tiled_map, (width, height), (x, y), rules, sets, self._random)
         return self._commit_data(self._data(edited))
 
     # History
@@ -366,6 +378,10 @@ class LevelEditor:
         finally:
             if not nested:
                 self.end_stroke()
+
+    def forget_history(self) -> None:
+        """Make the edits so far part of the map, which undoing won't take back."""
+        self._history = History()
 
     @property
     def can_undo(self) -> bool:
@@ -406,7 +422,10 @@ class LevelEditor:
         if path is None:
             path = self.copy_path() if self.level.is_bundled else self.level.path
         self.level.file.save(self.level.stored_map, absolute(path), overwrite)
-        if len(cells := self._follow_folder()):
+        grid, cells = self.level.grid, self._follow_folder()
+        if self.level.grid is not grid:  # the new folder's rules have another `diagonal`
+            self.changed.emit(Change(level=self.level))
+        elif len(cells):
             self.changed.emit(Change(cells))
         return self.level.path
 
@@ -521,10 +540,3 @@ class LevelEditor:
         change = Change(cells, repainted, frozenset(item.id for item in touched))
         self.changed.emit(change)
         return change
-
-
-def _check_size(name: object, width: int, height: int, layers: int) -> None:
-    if min(as_integer(width), as_integer(height)) < 1:
-        raise ValueError(f"a map must be at least 1 by 1 cells, not {width} by {height}")
-    with within(name):
-        check_size(width, height, layers)

@@ -1,19 +1,14 @@
-"""What a map gives an editor to paint with: its terrains, its wall tiles and its ground."""
+"""What a map gives an editor to paint with: its terrains and its wall tiles."""
 
 from functools import cached_property
 from operator import index as as_integer
 
-import numpy as np
-
-from ..collision.terrain import roles_on
 from ..errors import LevelError, quoted
 from ..layers import TileLayer
 from ..level import Level
-from ..rules import Role
 from ..terrain_sets import TerrainSet, TerrainType
 from ..tiled.includes import TEMPLATE_ONLY_GID
 from ..tiled.read_terrain_sets import read_terrain_sets
-from ..tiled.tile_data import Gids
 from ..tilesets import GID_MASK
 from . import tiles
 from .layer_choice import WALLS
@@ -55,16 +50,6 @@ class Materials:
                 own = tiles.commonest(layer, tiles.plain_walls(original, layer, rules))
                 found[index] = own or (self.spare_wall if layer.name == WALLS else 0)
         return {index: gid for index, gid in found.items() if gid}
-
-    def ground(self, shape: tuple[int, int], random: np.random.Generator) -> Gids:
-        """An array of the plain tiles that the lowest layer with any is made of."""
-        tiled_map, rules = self._level.stored_map, self._level.terrain.rules
-        for layer in tiled_map.layers:
-            if isinstance(layer, TileLayer):
-                roles = roles_on(tiled_map, layer, rules)
-                if plain := [gid for gid, role in roles.items() if role == Role()]:
-                    return tiles.ground_like(layer, plain, shape, random)
-        return np.zeros(shape, np.uint32)
 
     def checked_gid(self, gid: int) -> int:
         gid = as_integer(gid)

@@ -27,6 +27,16 @@ def position_of(geometry: Geometry, point: Point, layer_offset: Point = (0, 0)) 
     return x + 0.0, y + 0.0
 
 
+def point_form(geometry: Geometry, cell: Cell, layer_offset: Point) -> Form:
+    return Form("point", position_of(geometry, geometry.layout.to_world(cell), layer_offset))
+
+
+def rectangle_form(geometry: Geometry, a: Cell, b: Cell, layer_offset: Point) -> Form:
+    """From one cell to another, both included."""
+    (left, right), (top, bottom) = map(sorted, zip(a, b, strict=True))
+    return block_form(geometry, (left, top, right + 1, bottom + 1), layer_offset)
+
+
 def block_form(geometry: Geometry, block: Box, layer_offset: Point = (0, 0)) -> Form:
     """The shape that covers a block of cells exactly. On a staggered map it must be one line."""
     left, top, right, bottom = block

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import product
+from operator import index as as_integer
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,18 +12,27 @@ from pathing import Cell, Point
 from ..geometry import Geometry
 from ..layers import ImageLayer, Layer, ObjectLayer, TileLayer
 from ..objects import MapObject
+from ..rules import Rules
 from ..terrain_sets import AROUND, TerrainSet
+from ..tiled.read_grid import check_size
 from ..tiled.tile_data import Gids
 from ..tiled_map import TiledMap
+from .ground import Ground
 from .marks import MARKS, remove_marks
 from .objects import delete_with_references, position_of
-from .tiles import ground_like
+
+
+def check_new_size(width: int, height: int, layers: int) -> None:
+    if min(as_integer(width), as_integer(height)) < 1:
+        raise ValueError(f"a map must be at least 1 by 1 cells, not {width} by {height}")
+    check_size(width, height, layers)
 
 
 def resized(
     tiled_map: TiledMap,
     size: tuple[int, int],
     offset: Cell,
+    rules: Rules,
     sets: list[TerrainSet],
     random: np.random.Generator,
 ) -> TiledMap:
@@ -49,7 +59,7 @@ def resized(
             shape = new.height, new.width
             gids = np.zeros(shape, np.uint32)
             if layer is ground:
-                gids = ground_like(layer, layer.used_gids.tolist(), shape, random)
+                gids = Ground.of_layer(tiled_map, layer, rules).scatter(shape, random)
             if not old.is_staggered:
                 _continue_terrains(layer.gids, gids, offset, sets, random)
             rows, columns = np.nonzero(kept)

@@ -1,17 +1,22 @@
 """The cells that a brush, a rectangle or a fill selects. Each gives rows of x and y."""
 
+import math
+from collections.abc import Iterator
+from itertools import pairwise
 from operator import index
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pathing import Cell, Grid
+from pathing import Cell, Grid, Point
 from pathing.coordinates import as_cell
 
 from ..collision.terrain import Mask
 from ..footprints import Ints
 from ..geometry import Geometry
+
+_SHORTEST_CLIP = 1e-5  # pixels
 
 
 def as_mask(geometry: Geometry, cells: Any) -> Mask:
@@ -49,7 +54,9 @@ def rectangle(geometry: Geometry, a: Cell, b: Cell) -> Ints:
     return as_cells(mask)
 
 
-def brush(geometry: Geometry, cell: Cell, size: int, previous: Cell | None) -> Ints:
+def brush(
+    geometry: Geometry, cell: Cell, size: int, previous: Cell | None, joined: bool = False
+) -> Ints:
     if index(size) < 1:
         raise ValueError(f"a brush's size must be 1 or more, not {size}")
     layout = geometry.layout
@@ -57,11 +64,24 @@ def brush(geometry: Geometry, cell: Cell, size: int, previous: Cell | None) -> I
     samples = int(np.abs((ends[1] - ends[0]) / geometry.cell_size).sum() * 4) + 1
     # Slightly off the line, so that it never runs along a cell's edge.
     points = np.linspace(ends[0], ends[1], samples + 1) + np.array([1e-3, 3e-4])
+    trail = {layout.to_cell(point) for point in points.tolist()}
+    for start, end in pairwise(points.tolist()) if joined else ():
+        trail.update(_crossed(geometry, start, end))
     mask = np.zeros((geometry.height, geometry.width), bool)
-    for x, y in {layout.to_cell(point) for point in points.tolist()}:
+    for x, y in trail:
         left, top = x - (size - 1) // 2, y - (size - 1) // 2
         mask[max(top, 0) : max(top + size, 0), max(left, 0) : max(left + size, 0)] = True
     return as_cells(mask)
+
+
+def _crossed(geometry: Geometry, start: Point, end: Point) -> Iterator[Cell]:
+    """The cells on a short line, even one whose corner it only clips."""
+    to_cell = geometry.layout.to_cell
+    if to_cell(start) != to_cell(end) and math.dist(start, end) > _SHORTEST_CLIP:
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        yield to_cell(middle)
+        yield from _crossed(geometry, start, middle)
+        yield from _crossed(geometry, middle, end)
 
 
 def flood(geometry: Geometry, values: NDArray[Any], cell: Cell) -> Ints:

@@ -11,8 +11,6 @@ from ..tiled.read_grid import painted_box, union
 from ..tiled.tile_data import Gids
 from ..tiled_map import TiledMap
 
-_VARIANT_SHARE = 0.6  # a tile this common, next to the commonest, is a variant of the same ground
-
 
 def with_layer(tiled_map: TiledMap, index: int, layer: Layer) -> TiledMap:
     return replace(
@@ -37,6 +35,10 @@ def tile_layer(tiled_map: TiledMap, index: int) -> TileLayer:
     layer = tiled_map.layers[index]
     assert isinstance(layer, TileLayer)
     return layer
+
+
+def count_layers(tiled_map: TiledMap) -> int:
+    return sum(isinstance(layer, TileLayer) for layer in tiled_map.layers)
 
 
 def keeps_its_size(tiled_map: TiledMap) -> bool:
@@ -68,13 +70,3 @@ def commonest(layer: Layer, gids: list[int]) -> int:
         return 0
     found, counts = np.unique(layer.gids[np.isin(layer.gids, gids)], return_counts=True)
     return int(found[counts.argmax()])
-
-
-def ground_like(
-    layer: TileLayer, gids: list[int], shape: tuple[int, int], random: np.random.Generator
-) -> Gids:
-    """An array of whichever of these gids the layer uses most, and of its variants."""
-    found, counts = np.unique(
-        layer.gids[np.isin(layer.gids, gids) & (layer.gids > 0)], return_counts=True
-    )
-    return random.choice(found[counts >= _VARIANT_SHARE * counts.max()], shape)

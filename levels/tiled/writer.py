@@ -1,6 +1,6 @@
 """Gives the bytes of an edited map: its old ones, changed no more than they must be."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -29,7 +29,11 @@ def relocate(
     """
     if home == folder and not copies:
         return data
-    redirect = partial(_redirect, home, folder, copies)
+    return redirected(data, project, partial(_redirect, home, folder, copies))
+
+
+def redirected(data: bytes, project: Project, redirect: Callable[[str], str]) -> bytes:
+    """With each reference to another file changed."""
     return redirect_json(data, redirect, project) if is_json(data) else redirect_xml(data, redirect)
 
 

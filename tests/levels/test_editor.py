@@ -6,8 +6,7 @@ import shutil
 import numpy as np
 import pytest
 
-from levels import LevelEditor, LevelError, ObjectRef, TileLayer, load_level
-from levels.map_file import BUNDLED
+from levels import LevelEditor, LevelError, load_level
 from pathing import DIAGONAL_MODES
 from tests.levels.maps import (
     CASES,
@@ -26,90 +25,7 @@ from tests.levels.maps import (
     tileset,
     write_map,
 )
-
-EXTRA = BUNDLED / "tilesets" / "things.tsx"
-
-
-def random_edit(editor, chance):
-    """Make one edit, and check that a wall or a cost changed only where it was asked to."""
-    level = editor.level
-    a, b = ((chance.randrange(level.grid.width), chance.randrange(level.grid.height)) for _ in "ab")
-    cells = chance.choice(
-        [np.array([a]), editor.rectangle(a, b), editor.brush(a, 2, b), editor.flood(a)]
-    )
-    x, y = cells.T
-    before, expected = level.grid.costs.copy(), level.grid.costs.copy()
-    layers = [index for index, each in enumerate(level.map.layers) if isinstance(each, TileLayer)]
-    action = chance.choice(
-        [
-            "block",
-            "block",
-            "open",
-            "open",
-            "cost",
-            "cost",
-            "paint",
-            "add",
-            "move",
-            "delete",
-            "undo",
-            "redo",
-            "inspect",
-            "inspect",
-            "line",
-            "restructure",
-            "restructure",
-        ]
-    )
-    if action in ("block", "open"):
-        editor.set_blocked(cells, action == "block")
-        assert ((level.grid.costs[y, x] == 0) == (action == "block")).all()
-        expected[y, x] = level.grid.costs[y, x]
-        assert (level.grid.costs == expected).all()
-    elif action == "cost":
-        cost = chance.choice([1, 0.5, 3])
-        editor.set_cost(cells, cost)
-        expected[y, x] = cost * (before[y, x] > 0)
-        assert (level.grid.costs == expected).all()
-    elif action == "paint" and layers:
-        editor.paint(
-            chance.choice(layers),
-            cells,
-            chance.choice([1, 2, 3, 4, 4 | 1 << 30] + [0] * (not level.map.infinite)),
-        )
-    elif action == "add":
-        properties = chance.choice([{}, {"to": ObjectRef(1), "note": 'é <&>\n"', "move_cost": 2.0}])
-        added = editor.add_object(
-            chance.choice(["Unit", "Wall", "Door"]),
-            a,
-            properties=properties,
-            point=chance.random() < 0.3,
-        )
-        assert added.cell == a
-    elif action == "move" and level.map.objects:
-        item = chance.choice(level.map.objects)
-        editor.move_object(item, a)
-        assert level.map.object(item.id).cell == a
-    elif action == "delete" and level.map.objects:
-        editor.delete_object(chance.choice(level.map.objects))
-    elif action == "inspect" and level.map.objects:
-        item = chance.choice(level.map.objects)
-        editor.rename_object(item, chance.choice([item.name, 'a <"name">']))
-        values = None, 'é <&>\n"', 2, 0.5, True, ObjectRef(1), ["a", 1], {"b": 2.5}
-        editor.set_properties(item, {name: chance.choice(values) for name in ("note", "to")})
-    elif action == "line" and a != b:
-        assert len(editor.add_line([a, b]).points) == 2
-    elif action == "restructure":
-        kind = chance.randrange(4)
-        if kind == 0:
-            editor.add_layer("New", chance.choice([None, *layers]))
-        elif kind == 1 and not any(file.name == EXTRA.name for file in level.files):
-            editor.add_object("Sign", a, gid=editor.add_tileset(EXTRA).first_gid)
-        else:
-            width, height = (max(side + chance.randint(-1, 2), 3) for side in before.shape[::-1])
-            editor.resize(width, height, (chance.randint(-1, 2), chance.randint(-1, 2)))
-    elif action in ("undo", "redo"):
-        getattr(editor, action)()
+from tests.levels.random_edits import random_edit
 
 
 def assert_edits_survive(path, seed, collision=None):

@@ -25,6 +25,8 @@ from tests.levels.maps import (
     props,
     summary,
     tag,
+    tile,
+    tileset,
     write_map,
 )
 from tests.levels.test_editor import assert_edits_survive
@@ -265,3 +267,49 @@ def test_a_new_file_property_follows_the_map_to_another_folder(tmp_path, suffix)
     editor.add_object("Sign", (0, 0), properties={"songs": [FileName("b.ogg")]})
     first, _, added = load_level(editor.save(tmp_path / f"sub/map{suffix}")).map.objects
     assert (first.properties["song"], added.properties["songs"]) == ("../a.ogg", ["../b.ogg"])
+
+
+def test_no_name_uncovers_the_templates(tmp_path):
+    (tmp_path / "chest.tx").write_text(tag("template", tag("object", name="Chest")))
+    chest = tag("object", id=1, name="Mine", template="chest.tx", x=0, y=0)
+    editor = LevelEditor(write_map(tmp_path, objects("Things", chest)))
+    editor.rename_object(1, "")
+    for level in editor.level, load_level(editor.save()):
+        assert level.map.object(1).name == "Chest"
+
+
+def test_a_new_map_has_plain_ground_and_walls_unless_it_is_for_scenery(tmp_path):
+    editor = LevelEditor.new(tmp_path / "new.tmx", 9, 9)
+    assert [each.name for each in editor.level.map.layers] == ["Ground", "Walls"]
+    assert len(editor.flood((0, 0), 0)) == 81
+    editor.paint(1, (0, 0), 1)
+    assert editor.level.grid.costs[0, 0] == 0
+    assert len(LevelEditor.new(tmp_path / "new.tmx", scenery=True).level.map.layers) == 5
+
+
+@pytest.mark.parametrize(
+    ("ground", "more"),
+    [("11133 11133 11133", {1}), ("13113 31131 13311", {1, 3}), ("21212 12121 21212", {1})],
+    ids=["two areas", "two variants", "a maze"],
+)
+def test_new_cells_get_the_ground_and_its_variants(tmp_path, ground, more):
+    tiles = tileset(tile(2, props(solid=True)))
+    editor = LevelEditor(write_map(tmp_path, layer("Ground", ground), tiles=tiles, width=5))
+    editor.resize(5, 9)
+    assert set(editor.level.map.layers[0].gids[3:].flat) == more
+
+
+@pytest.mark.parametrize("is_new", [True, False], ids=["a new map", "a bundled level"])
+def test_a_draft_outlasts_a_move_of_tilewalk(tmp_path, monkeypatch, is_new):
+    old_home = shutil.copytree(BUNDLED, tmp_path / "unpacked" / "once" / "bundled")
+    Image.new("RGB", (32, 32)).save(tmp_path / "mine.png")
+    with monkeypatch.context() as patch:
+        patch.setattr("levels.editing.drafts.BUNDLED", old_home)
+        like = old_home / "village.tmx"
+        editor = LevelEditor.new(tmp_path / "a.tmx", like=like) if is_new else LevelEditor(like)
+        editor.paint(0, (0, 0), editor.add_tileset(tmp_path / "mine.png").first_gid)
+        draft = capture(editor)()
+    shutil.rmtree(old_home)
+    saved = load_level(RestoredEditor(draft).save(tmp_path / "a.tmx"))
+    assert summary(saved) == summary(editor.level)
+    assert all(file.is_relative_to(tmp_path) and file.exists() for file in saved.files)

@@ -100,7 +100,7 @@ THREE_TERRAINS = [*dict.fromkeys([*product("12", repeat=4), *product("13", repea
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_bundled_terrains_always_match(tmp_path, seed):
-    editor = LevelEditor.new(tmp_path / "new.tmx", 14, 11)
+    editor = LevelEditor.new(tmp_path / "new.tmx", 14, 11, scenery=True)
     assert {"Road", "Water", "Mud", "Fence"} <= {terrain.name for terrain in editor.terrains}
     scribble(editor, 1, wang_tiles(OUTDOORS), editor.terrains, seed)
 
@@ -120,7 +120,7 @@ def test_a_third_terrain_goes_between_two_that_never_meet(tmp_path, orientation)
 
 
 def test_a_narrow_terrain_keeps_to_its_cells_and_a_lone_cell_shows(tmp_path):
-    editor = LevelEditor.new(tmp_path / "new.tmx", 7, 5)
+    editor = LevelEditor.new(tmp_path / "new.tmx", 7, 5, scenery=True)
     editor.paint_terrain("Terrain", [(1, 1), (4, 0), (4, 1), (4, 2), (4, 3), (4, 4)], "Water")
     editor.paint_terrain("Terrain", [(3, 2), (4, 2), (5, 2)], "Mud")
     assert np.argwhere(editor.level.grid.costs.T == 0).tolist() == [
@@ -199,7 +199,7 @@ def test_a_damaged_set_is_left_out(tmp_path, damage):
 
 
 def test_a_river_runs_on_when_the_map_grows(tmp_path):
-    editor = LevelEditor.new(tmp_path / "new.tmx", 6, 5)
+    editor = LevelEditor.new(tmp_path / "new.tmx", 6, 5, scenery=True)
     editor.paint_terrain("Barriers", editor.rectangle((2, 0), (3, 4)), "Water")
     editor.paint_terrain("Terrain", editor.rectangle((0, 3), (1, 4)), "Mud")
     editor.resize(9, 9, (2, 2))
@@ -209,7 +209,17 @@ def test_a_river_runs_on_when_the_map_grows(tmp_path):
 
 
 def test_fill_follows_the_terrain_on_top(tmp_path):
-    editor = LevelEditor.new(tmp_path / "new.tmx", 6, 3)
+    editor = LevelEditor.new(tmp_path / "new.tmx", 6, 3, scenery=True)
     editor.paint_terrain("Barriers", editor.rectangle((2, 0), (2, 2)), "Hedge")
     assert {x for x, _ in editor.flood_terrain((0, 0)).tolist()} == {0, 1}
     assert {x for x, _ in editor.flood_terrain((2, 1)).tolist()} == {2}
+
+
+@pytest.mark.parametrize("orientation", ORIENTATIONS)
+def test_a_joined_brush_leaves_no_gap_at_a_corner(tmp_path, orientation):
+    editor = LevelEditor(write_map(tmp_path, width=7, height=7, **ORIENTATIONS[orientation]))
+    for end in product(range(7), repeat=2):
+        cells = editor.brush(end, previous=(3, 3), joined=True)
+        editor.set_cost(cells, 2)
+        assert len(editor.flood(end)) == len(cells), end
+        editor.undo()

@@ -108,9 +108,10 @@ class Files:
         paths = (folder / (name + level.path.suffix) for name in names)
         path = next(path for path in paths if not path.exists() and path != level.path)
         try:
-            editor = LevelEditor.new(path, width, height, like=level)
+            editor = LevelEditor.new(path, width, height, like=level, scenery=True)
             # With none, the game would put four units of its own in the middle.
             editor.add_object("spawn", (_SPAWN_COLUMN, height // 2), point=True)
+            editor.forget_history()
             self.open(editor)
         except LevelError as error:
             self._notices.say(str(error), theme.ERROR)
