@@ -48,10 +48,22 @@ class Editors:
         return self._editors[level.file]
 
     @contextmanager
-    def reading_again(self, discard: LevelEditor | None = None) -> Iterator[None]:
-        """Forget `discard` and every map with no unsaved edits, unless the block fails."""
+    def reading_again(
+        self, discard: LevelEditor | None = None, *, keep_histories: bool = False
+    ) -> Iterator[None]:
+        """Forget `discard` and every map with no unsaved edits, unless the block fails.
+
+        With `keep_histories`, a map whose saved edits can still be undone is kept too.
+        """
+
+        def is_kept(editor: LevelEditor) -> bool:
+            has_history = keep_histories and (editor.can_undo or editor.can_redo)
+            return editor.dirty or (has_history and not editor.changed_on_disk)
+
         before = self._editors
-        self._editors = {each.level.file: each for each in self.unsaved if each is not discard}
+        self._editors = {
+            file: each for file, each in before.items() if each is not discard and is_kept(each)
+        }
         self._faulty_files = set()
         try:
             yield

@@ -81,7 +81,7 @@ class Session:
 
     def restart(self) -> None:
         """Begin again. A map with unsaved edits is played as it stands."""
-        with self._editors.reading_again():
+        with self._editors.reading_again(keep_histories=True):
             self.game.restart(load_scripts(*self.script_files))
 
     def reload(self, discard: LevelEditor | None = None) -> None:

@@ -10,6 +10,7 @@ from .people import save_people
 from .sounds import save_sounds
 from .starter import save_starter
 from .tiles.dungeon import dungeon
+from .tiles.pickups import pickups
 
 BUNDLED = Path(__file__).resolve().parents[2] / "levels" / "bundled"
 
@@ -24,7 +25,7 @@ def main() -> None:
     (options.out / "tilesets").mkdir(parents=True, exist_ok=True)
     save_people(options.out / "people")
     save_sounds(options.out / "sounds")
-    tilesets = {"dungeon": dungeon()}  # for designers, whether or not a level uses it
+    tilesets = {"dungeon": dungeon(), "pickups": pickups()}  # whether or not a level uses them
     for name in options.levels:
         level = importlib.import_module(f"{maps.__name__}.{name}").build()
         level.save(options.out / f"{name}{level.suffix}")

@@ -30,6 +30,7 @@ class Tile:
     frame_ms: int
     joins: int | None
     footprint: Sequence[Box]
+    class_name: str
     properties: dict[str, object] = field(default_factory=dict)
 
 
@@ -48,12 +49,13 @@ class Tileset:
         frame_ms: int = 260,
         joins: int | None = None,
         footprint: Sequence[Box] = (),
+        class_name: str = "",
         **properties: object,
     ) -> None:
         """Tiles of one name are variants. `footprint` lists its collision boxes."""
         self.ids[name, joins].append(len(self.tiles))
         images = [frame.image() for frame in frames]
-        self.tiles.append(Tile(name, images, frame_ms, joins, footprint, properties))
+        self.tiles.append(Tile(name, images, frame_ms, joins, footprint, class_name, properties))
 
     def add_upright(self, name: str, *frames: Canvas, columns: int = 1) -> None:
         """A picture that blocks only a row of cells under the middle of its lower edge."""
@@ -108,6 +110,8 @@ class Tileset:
 
     def _describe(self, number: int, tile: Tile, folder: Path) -> Element:
         element = add(None, "tile", id=number)
+        if tile.class_name:
+            element.set("type", tile.class_name)
         add_properties(element, tile.properties)
         if not self.columns:
             self._add_image(element, tile.name, tile.frames[0], folder)

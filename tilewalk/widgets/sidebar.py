@@ -33,8 +33,11 @@ class Sidebar(Controls):
         self._scrolled = self._y = 0.0
 
     def show(self, screen: Rect, cursor: Point | None) -> None:
-        hidden = max(self.card.height + 2 * MARGIN - screen.height, 0)
-        self._screen, self._scrolled = screen, min(max(self._scrolled, 0), hidden)
+        self._screen = screen
+        # If a click shortens it, it slides back only once the cursor has left.
+        if not (cursor and self.card.point_in_rect(cursor)):
+            self._scrolled = min(self._scrolled, self._hidden)
+        hidden = max(self._hidden, self._scrolled)
         top, right = screen.top - MARGIN + self._scrolled, screen.right - MARGIN
         self.begin(cursor)
         self._y = top - PADDING
@@ -48,7 +51,11 @@ class Sidebar(Controls):
             self._show_hint(button.hint, cursor[1])
 
     def scroll(self, point: Point, notches: float) -> None:
-        self._scrolled -= notches * _SCROLL_STEP
+        self._scrolled = min(max(self._scrolled - notches * _SCROLL_STEP, 0), self._hidden)
+
+    @property
+    def _hidden(self) -> float:
+        return float(max(self.card.height + 2 * MARGIN - self._screen.height, 0))
 
     def next_strip(self, height: float, gap: float = _GAP) -> Rect:
         """Reserve the next strip of the card, going down."""

@@ -86,7 +86,7 @@ def test_every_step_of_it_is_undone_and_redone(village):
     built = summary(editor.level)
     while editor.can_undo:
         ctrl(player, key.Z)
-    assert not editor.level.map.objects and editor.level.grid.costs.min() == 1
+    assert len(editor.level.map.objects) == 1 and editor.level.grid.costs.min() == 1
     while editor.can_redo:
         ctrl(player, key.Y)
     player.update(0)
@@ -226,3 +226,71 @@ def test_a_swimmer_is_moved_into_the_river_and_patrols_it(canvas):
     canvas.press(key.ENTER)
     canvas.wait(3)
     assert canvas.world.units[1].cell == (15, 5)
+
+
+def test_a_slanting_river_is_one_river(canvas):
+    push(canvas, "Water")
+    canvas.drag((5, 0), (18, 13))
+    editor = canvas.window.session.editor
+    assert len(editor.flood_terrain((5, 0))) == np.count_nonzero(canvas.world.grid.costs == 0) > 14
+
+
+def test_a_fill_covers_all_of_a_new_maps_grass(canvas):
+    ground = canvas.world.level.map.layers[0]
+    assert len(np.unique(ground.gids)) > 1
+    push(canvas, "Tiles", "Fill", "Tile 7")
+    canvas.click((5, 5))
+    assert (canvas.world.level.map.layers[0].gids == 7).all()
+
+
+def test_undo_spares_a_new_maps_hero(canvas):
+    ctrl(canvas, key.Z)
+    assert canvas.window.session.editor.level.spawns == [(2, 7)]
+
+
+def test_a_trial_leaves_the_level_whole_and_its_edits_undoable(canvas):
+    push(canvas, "Objects", "Coin")
+    canvas.click((3, 7))
+    push(canvas, "Exit")
+    canvas.click((5, 7))
+    push(canvas, "Save")
+    type_in(canvas, "mine")
+    push(canvas, "Pause", "Try it")
+    walk(canvas, (5, 7))
+    canvas.wait(0.2)
+    assert canvas.world.ending.won
+    push(canvas, "Edit")
+    assert (canvas.world.ending, len(canvas.world.props)) == (None, 2)
+    push(canvas, "Undo")
+    assert len(canvas.world.props) == 1
+
+
+SCRIPTS = """
+import arcade
+from entities import Entity
+
+class Coin(Entity): ...
+
+class Clock(Entity): ...
+
+class Gem(Entity):
+    def _ready(self):
+        self.texture = arcade.make_circle_texture(8, arcade.color.RED)
+"""
+
+
+def test_a_scripts_coin_with_no_picture_is_given_one(play, tmp_path):
+    (tmp_path / "things.py").write_text(SCRIPTS)
+    player = play(path := write_map(tmp_path, YARD), [tmp_path / "things.py"])
+    original = path.read_bytes()
+    push(player, "Edit", "Objects")
+    for x, label in enumerate(["Gem", "Coin", "Coin", "Clock"], 1):
+        push(player, label)
+        player.click((x, 1))
+    assert any("Clock has no picture" in text for text in player.notices.texts)
+    push(player, "Save")
+    shown = [(bool(p.map_object.gid), bool(p.texture.image.getbbox())) for p in player.world.props]
+    assert shown == [(False, True), (True, True), (True, True), (False, False)]
+    assert all(file.is_relative_to(tmp_path) for file in load_level(path).files)
+    push(player, *["Undo"] * 4, "Save")
+    assert path.read_bytes() == original

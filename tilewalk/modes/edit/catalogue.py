@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from xml.etree import ElementTree
 
 import arcade
 from arcade.types import XYWH, Rect
@@ -11,12 +12,15 @@ from arcade.types import XYWH, Rect
 from entities import Entity, Portal, Unit, World
 from entities.classes import classes_by_name
 from levels import GID_MASK, Level, LevelEditor, LevelError, MapObject
+from levels.map_file import BUNDLED
 from levels.tiled.includes import TEMPLATE_ONLY_GID
 from pathing import Cell, Point
 
 from ...stage import Stage
 
 Classes = Mapping[str, type[Entity]]
+
+_PICKUPS = BUNDLED / "tilesets" / "pickups.tsx"
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +111,15 @@ def tiles_by_class(level: Level) -> dict[str, int]:
     return {name: gid for name, gid in found.items() if gid & GID_MASK < TEMPLATE_ONLY_GID}
 
 
+def borrow_picture(editor: LevelEditor, class_name: str) -> int:
+    """Add the bundled tile of that class to the map and give its gid or, if there is none, 0."""
+    tiles = ElementTree.parse(_PICKUPS).iter("tile")
+    if not any(tile.get("type") == class_name for tile in tiles):
+        return 0
+    editor.add_tileset(_PICKUPS)
+    return tiles_by_class(editor.level)[class_name]
+
+
 class Catalogue:
     """It works out each thing when it is first needed, and again for a new world."""
 
@@ -143,7 +156,7 @@ class Catalogue:
         script = kind.script(world.classes)
         if example := next((each for each in world.entities if type(each) is script), None):
             return Look.of_entity(example)
-        bases = (base.__name__ for base in script.__mro__[1:])
+        bases = (base.__name__ for base in script.__mro__)
         return next((self._built_in[name] for name in bases if name in self._built_in), None)
 
     def _refresh(self) -> None:

@@ -86,7 +86,7 @@ class Field:
     def _text_of(self, value: Any) -> str:
         if isinstance(value, ObjectRef):
             other = self.world.level.map.object(value)
-            return (other.name or other.class_name or other.shape) if other else "missing"
+            return label_of(other) if other else "missing"
         if isinstance(value, Flag):
             return ", ".join(str(flag.name) for flag in value)
         if isinstance(value, Enum):
@@ -181,6 +181,13 @@ class Field:
             yield
         except FAULTS as error:  # a script's setter may raise anything
             raise LevelError(f"{self.name} {error}") from None
+
+
+def label_of(item: MapObject) -> str:
+    """What to call an object: an item by its kind, since a key and a coin have one class."""
+    kind = item.properties.get("kind") if item.class_name == "Item" else None
+    shape = f"{len(item.vertices)} points" if item.vertices else item.shape
+    return item.name or str(kind or "") or item.class_name or shape
 
 
 def fields_of(world: World, item: MapObject) -> list[Field]:

@@ -21,7 +21,7 @@ from .tool import Tool
 
 _ROW_HEIGHT, _ROW_GAP = 19, 2
 _NAME_WIDTH = 104
-_LONGEST_VALUE = 24
+_LONGEST_VALUE = 22
 _COLOURS = {
     "white": Color(255, 255, 255),
     "yellow": Color(255, 226, 120),
@@ -38,31 +38,31 @@ class Inspector:
         self._tool, self._point = tool, point
         self._shown: tuple[object, object] = None, None
         self._fields: list[Field] = []
-        self._open: tuple[int, str] | None = None  # the object and property whose choices show
+        self._open: set[tuple[int, str]] = set()  # each object and property whose choices show
 
     def fill(self, bar: Sidebar, item: MapObject) -> None:
         if self._shown != (shown := (self._tool.stage.world, item)):
             self._shown, self._fields = shown, fields_of(*shown)
         rename = partial(self._tool.ask, "Name", item.name, "", partial(self._rename, item), True)
-        _value_button(bar, self._row(bar, "name"), "name", item.name, rename, is_set=True)
+        _value_button(bar, self._row(bar, "name")[0], "name", item.name, rename, is_set=True)
         for field in self._fields:
-            rect = self._row(bar, field.name)
+            rect, end = self._row(bar, field.name)
             own = self._tool.editor.level.stored_map.object(item.id)
             if own and field.name in own.properties.maps[0]:
-                rect, end = side_by_side(rect, [rect.width - _ROW_HEIGHT, _ROW_HEIGHT], _ROW_GAP)
                 reset = partial(self._store, field, None)
                 bar.hotspot(end, Button(f"Reset {field.name}", reset, "Back to its default."))
                 bar.text("×", *end.center, anchor_x="center", color=theme.MUTED)  # noqa: RUF001
             self._add_control(bar, rect, field)
 
-    def _row(self, bar: Sidebar, name: str) -> Rect:
-        """Write the name, and give the room that is left."""
+    def _row(self, bar: Sidebar, name: str) -> list[Rect]:
+        """Write the name, and give the room for the value and for the cross that resets it."""
         strip = bar.next_strip(_ROW_HEIGHT, _ROW_GAP)
         bar.text(theme.shorten(name, 17), strip.left, strip.y, size=9)
-        return LRBT(strip.left + _NAME_WIDTH, strip.right, strip.bottom, strip.top)
+        rest = LRBT(strip.left + _NAME_WIDTH, strip.right, strip.bottom, strip.top)
+        return side_by_side(rest, [rest.width - _ROW_HEIGHT, _ROW_HEIGHT], _ROW_GAP)
 
     def _add_control(self, bar: Sidebar, rect: Rect, field: Field) -> None:
-        tool, text, is_open = self._tool, field.text, self._open == (field.item.id, field.name)
+        tool, text, is_open = self._tool, field.text, (field.item.id, field.name) in self._open
         action: Callable[[], object] = partial(self._toggle_choices, field)
         if field.hint is bool:
             text, action = (
@@ -115,8 +115,8 @@ class Inspector:
         bar.button(last, Button("Other…", partial(self._ask, field), "Such as #ff8800."), 8)
 
     def _toggle_choices(self, field: Field) -> None:
-        key = field.item.id, field.name
-        self._open = None if self._open == key else key
+        """A list stays open until it is closed, so that choosing moves nothing."""
+        self._open ^= {(field.item.id, field.name)}
 
     def _ask(self, field: Field) -> None:
         def accept(text: str) -> None:
@@ -128,8 +128,6 @@ class Inspector:
 
     def _store(self, field: Field, value: Any) -> None:
         store(self._tool.editor, field, value)
-        if not is_subclass(field.hint, Flag):
-            self._open = None
 
     def _rename(self, item: MapObject, name: str) -> None:
         if item.is_spawn and not (item.class_name or replace(item, name=name).is_spawn):

@@ -24,6 +24,8 @@ from .terrain import TerrainTool
 from .tiles import TileTool
 from .tool import Tool, showing_errors
 
+_NARROW_WINDOW = 780  # pixels, below which the list of keys leaves too little of the map
+
 
 class EditMode(Mode):
     name = "Edit"
@@ -39,11 +41,12 @@ class EditMode(Mode):
             WallTool(*shared, brush),
             CostTool(*shared, brush),
             self._tiles,
-            ObjectTool(*shared, self._tiles),
+            ObjectTool(*shared, self._tiles, self._respawn_changed_objects),
             self._terrain,
             MapTool(*shared, self._tiles),
         ]
         self.tool = self.tools[0]
+        self._is_trying = self._is_narrow = False
         self.editor = self.session.editor
         self._adopt_editor()
         self.stage.changed.connect(self._on_new_world)
@@ -63,10 +66,20 @@ class EditMode(Mode):
 
     def choose_tool(self, tool: Tool) -> None:
         self._interrupt()
-        self.tool, self.bottom_margin = tool, self.palette.HEIGHT if tool is self._tiles else 0
+        self.tool = tool
         if self.window.current_view is self:
-            self.camera.bottom_margin = self.bottom_margin
-            self.camera.set_margins(*self.camera.margins)
+            self._make_room()
+
+    def _make_room(self) -> None:
+        """Keep the map clear of the palette and, once the window is narrow, of the keys."""
+        is_narrow = self.width < _NARROW_WINDOW
+        if is_narrow != self._is_narrow:
+            self._is_narrow, self.panel.shows_keys = is_narrow, not is_narrow
+        self.bottom_margin = self.palette.HEIGHT if self.tool.shows_palette else 0
+        camera, margins = self.camera, (self.panel.margin, Sidebar.MARGIN)
+        if (camera.margins, camera.bottom_margin) != (margins, self.bottom_margin):
+            camera.bottom_margin = self.bottom_margin
+            camera.set_margins(*margins)
 
     def undo(self) -> None:
         self._interrupt()
@@ -79,13 +92,23 @@ class EditMode(Mode):
     def try_level(self) -> None:
         """Play it from the start, since the game has been running while it was edited."""
         self.window.show_view(self._play)
+        self.game.paused = False
         self.files.restart()
+        self._is_trying = True
 
     # Keeping the world in step with the map
 
     def advance(self, dt: float) -> None:
+        self._end_trial()
         self._respawn_changed_objects()
+        self._make_room()
         self._play.advance(dt)
+
+    def _end_trial(self) -> None:
+        """After a win or a loss, put back what the player took. Other maps stay where they are."""
+        if self._is_trying and self.world.ending and self.game.source == self.world.level.path:
+            self.files.restart()
+        self._is_trying = False
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
@@ -183,7 +206,7 @@ class EditMode(Mode):
         self.palette.release()
 
     def own_widgets(self) -> Sequence[Controls]:
-        return [self.palette] if self.tool is self._tiles else []
+        return [self.palette] if self.tool.shows_palette else []
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         with showing_errors(self.notices):
@@ -220,8 +243,10 @@ class EditMode(Mode):
     # Drawing
 
     def stats(self) -> Mapping[str, str]:
-        if (cell := self.hovered_cell) is None:
+        if self._is_narrow:
             return {}
+        if (cell := self.hovered_cell) is None:
+            return {"Cell": "", "Cost": ""}  # the same rows, or the palette would dodge the panel
         (x, y), (left, top) = cell, self.world.level.origin
         cost = self.world.grid.costs[y, x]
         return {"Cell": f"{x + left}, {y + top}", "Cost": f"{cost:g}" if cost else "blocked"}
@@ -239,7 +264,7 @@ class EditMode(Mode):
         self.tool.draw_screen()
 
     def draw_widgets(self) -> None:
-        if self.tool is self._tiles:
+        if self.tool.shows_palette:
             is_clear = self.panel.card.bottom >= self.palette.HEIGHT
             left = MARGIN + (0 if is_clear else self.panel.card.right)
             cursor = None if self.gesture else self.cursor
@@ -258,19 +283,22 @@ class EditMode(Mode):
             Button("Redo", self.redo, redo, enabled=editor.can_redo),
         )
         bar.note(files.status)
-        if self.world.ending:
-            bar.row(Button("The game is over: play it again", files.restart))
-        elif self.world.dialogue:
-            answer = partial(self.window.show_view, self._play)
-            bar.row(Button("Somebody is talking: answer them", answer))
-        elif self.game.paused:
-            bar.row(Button("The game is paused: go on", self._play.toggle_pause))
-        else:
-            bar.row(Button("Try it", self.try_level, "Play the level from its start (Ctrl+P)."))
+        try_it = Button("Try it", self.try_level, "Play the level from its start (Ctrl+P).")
+        bar.columns([try_it, self._game_button()])
         bar.heading("Edit")
         names = {tool: (tool.name, "") for tool in self.tools}
         bar.row(*radio_buttons(names, self.tool, self.choose_tool))
         self.tool.fill_sidebar(bar)
+
+    def _game_button(self) -> Button:
+        """It stops the game that runs meanwhile, or gets it going again."""
+        if self.world.ending:
+            return Button("Game over: restart", self.files.restart, "Your edits are kept.", True)
+        if self.world.dialogue:
+            answer = partial(self.window.show_view, self._play)
+            return Button("Answer them", answer, "Somebody is talking.", True)
+        hint = "While the game is paused, nobody walks or is caught."
+        return Button("Pause", self._play.toggle_pause, hint, self.game.paused)
 
 
 def _objects(tiled_map: TiledMap) -> dict[int, MapObject]:

@@ -1,6 +1,6 @@
 """Placing, moving, inspecting and deleting objects of any class that the world plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -8,10 +8,10 @@ import arcade
 import numpy as np
 from arcade import key
 
-from entities import Area, Door, Entity, Portal
+from entities import Area, Door, Portal, Unit
+from entities.appearance import TRANSPARENT
 from entities.spawning import script_for
-from levels import LevelEditor, LevelError, MapObject, ObjectRef, TileLayer
-from levels.collision.terrain import roles_on
+from levels import LevelEditor, MapObject
 from pathing import Cell
 
 from ... import theme
@@ -21,11 +21,10 @@ from ...widgets.controls import Button, radio_buttons
 from ...widgets.dialogs import Choice, Menu
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
-from .catalogue import SPAWN, Catalogue, Kind
-from .fields import profile_of
+from .catalogue import SPAWN, Catalogue, Kind, borrow_picture
 from .inspector import Inspector
 from .outlines import Outlines
-from .painting import Cells
+from .placing import check_room, cut_doorway, has_room, links_to
 from .pointing import Drawing, Picking, delete_spare_marks
 from .tiles import TileTool
 from .tool import GHOST_ALPHA, Tool
@@ -37,21 +36,22 @@ _ACTIONS: dict[Action, tuple[str, str]] = {
     "Move": ("Move", "Select or drag any object, by any part of it."),
     "Delete": ("Delete", "Click an object. Shift and a click does the same at any time."),
 }
-# A new object's class, its property, and the class of selected object that the property is set to.
-_PAIRS: tuple[tuple[type[Entity], str, type[Entity]], ...] = (
-    (Portal, "target", Portal),
-    (Area, "opens", Door),
-)
+_DRAWN_ANYWAY = Unit, Door, Portal, Area
+"""Their built-in class draws them or, for an area, nothing should."""
 
 
 class ObjectTool(Tool):
     name = "Objects"
 
-    def __init__(self, stage: Stage, notices: Notices, tiles: TileTool) -> None:
+    def __init__(
+        self, stage: Stage, notices: Notices, tiles: TileTool, respawn: Callable[[], None]
+    ) -> None:
+        """`respawn` brings the world up to date with the map's objects."""
         super().__init__(stage, notices)
+        self._respawn = respawn
         self.action: Action = "Place"
         self.uses_tile = False
-        """Whether new objects have the tile that is chosen under Tiles as their picture."""
+        """Whether new objects have the tile that is chosen in the palette as their picture."""
         self._label, self._tiles = SPAWN.label, tiles
         self._catalogue, self._outlines = Catalogue(stage), Outlines(stage)
         self._inspector = Inspector(self, self._start_pointing)
@@ -77,6 +77,10 @@ class ObjectTool(Tool):
         pointing, item = self._pointing, self.selected
         is_live = pointing and item and not pointing.is_over and item.id == pointing.field.item.id
         return pointing if is_live else None
+
+    @property
+    def shows_palette(self) -> bool:
+        return self.uses_tile
 
     def choose_kind(self, label: str) -> None:
         self._label, self.action, self._pointing = label, "Place", None
@@ -107,7 +111,7 @@ class ObjectTool(Tool):
         )
 
     def fill_sidebar(self, bar: Sidebar) -> None:
-        hint = "New objects look like the tile that is chosen under Tiles, such as a chest."
+        hint = "New objects look like a tile that you choose in the palette, such as a chest."
         as_tile = Button("As a tile", self._toggle_tile, hint, self.uses_tile)
         bar.columns([*radio_buttons(_ACTIONS, self.action, self.choose_action), as_tile])
         swatches = []
@@ -169,7 +173,7 @@ class ObjectTool(Tool):
             x, y = grid.to_cell(tuple(grid.to_world(item.cell) + self._drag_offset()))
             on_map = min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
             if script := script_for(item, level, self.stage.world.classes):
-                self._check_room(script, on_map, item)
+                check_room(self.stage.world, script, on_map, item)
             self.editor.move_object(item, on_map)
 
     def delete_selected(self) -> None:
@@ -220,11 +224,9 @@ class ObjectTool(Tool):
         """What a click would place. It is red where there is no room."""
         world, look = self.stage.world, self._catalogue.look_of(self.kind, self._gid())
         if look and not self._outlines.is_played_at(cell):
-            fits = self._has_room(self.kind.script(world.classes), cell)
-            box, color = (
-                look.box.move(*world.grid.to_world(cell)),
-                theme.ROUTE if fits else theme.ERROR,
-            )
+            fits = has_room(world, self.kind.script(world.classes), cell)
+            box = look.box.move(*world.grid.to_world(cell))
+            color = theme.ROUTE if fits else theme.ERROR
             arcade.draw_texture_rect(look.texture, box, color=color, alpha=GHOST_ALPHA)
 
     def _start_pointing(self, pointing: Picking) -> None:
@@ -253,49 +255,30 @@ class ObjectTool(Tool):
 
     def _corners(self, start: Cell, end: Cell) -> tuple[Cell, Cell]:
         """The corners of what a drag would place. Only doors and areas stretch."""
-        script, geometry = (
-            self.kind.script(self.stage.world.classes),
-            self.editor.level.map.geometry,
-        )
+        script = self.kind.script(self.stage.world.classes)
+        geometry = self.editor.level.map.geometry
         stretches = issubclass(script, Door | Area) and not (geometry.is_staggered or self._gid())
         return (start if stretches else end), end
 
-    def _has_room(self, script: type[Entity], cell: Cell, item: MapObject | None = None) -> bool:
-        """A door may go in a wall, an area over one, and a boat on the water."""
-        profile = profile_of(self.stage.world, script, item)
-        return issubclass(script, Door | Area) or self.editor.level.grid.is_walkable(cell, profile)
-
-    def _check_room(self, script: type[Entity], cell: Cell, item: MapObject | None = None) -> None:
-        if not self._has_room(script, cell, item):
-            raise LevelError("That cell is blocked, and this needs open ground.")
-
-    def _cut_doorway(self, cells: Cells) -> None:
-        """A door opens a wall anyway, but a hedge or rampart would still be drawn in the gap."""
-        level, (x, y) = self.editor.level, cells.T
-        sets = {terrain.set for terrain in self.editor.terrains if terrain.set.is_overlay}
-        gids, has_ground = [gid for each in sets for gid in each.gids], np.zeros(len(x), bool)
-        for index, layer in enumerate(level.stored_map.layers):
-            if isinstance(layer, TileLayer):
-                roles = roles_on(level.stored_map, layer, level.terrain.rules)
-                walls = [gid for gid in gids if gid in roles and roles[gid].blocks]
-                if (is_wall := has_ground & np.isin(layer.gids[y, x], walls)).any():
-                    self.editor.paint_terrain(index, cells[is_wall], None)
-                has_ground |= layer.gids[y, x] > 0
-
     def _place(self, corner: Cell, cell: Cell) -> None:
-        classes = self.stage.world.classes
-        self._check_room(script := self.kind.script(classes), cell)
-        properties, other = {}, self.selected
-        if other and (partner := classes.get(other.class_name)):
-            taken = other.references or any(
-                other.id in item.references for item in self.editor.level.map.objects
-            )
-            for base, name, wanted in _PAIRS:
-                free = wanted is Door or not taken
-                if issubclass(script, base) and issubclass(partner, wanted) and free:
-                    properties[name] = ObjectRef(other.id)
+        world, kind = self.stage.world, self.kind
+        check_room(world, script := kind.script(world.classes), cell)
+        links = links_to(world, script, self.selected)
         if issubclass(script, Door):
-            self._cut_doorway(self.editor.rectangle(corner, cell))
-        self._selected_id = self.kind.add_to(
-            self.editor, classes, cell, properties=properties, corner=corner, gid=self._gid()
-        ).id
+            cut_doorway(self.editor, self.editor.rectangle(corner, cell))
+        add = partial(kind.add_to, self.editor, world.classes, cell, properties=links)
+        item = add(corner=corner, gid=self._gid())
+        if not (item.gid or issubclass(script, _DRAWN_ANYWAY)) and self._is_invisible(item):
+            if gid := borrow_picture(self.editor, kind.class_name):
+                self.editor.delete_object(item)
+                item = add(gid=gid)
+            else:
+                advice = "For one that shows, turn on As a tile and choose a picture."
+                self.notices.say(f"{kind.label} has no picture of its own. {advice}")
+        self._selected_id = item.id
+
+    def _is_invisible(self, item: MapObject) -> bool:
+        """Only running its script tells, since that may set a texture."""
+        self._respawn()
+        placed = (e for e in self.stage.world.props if e.map_object and e.map_object.id == item.id)
+        return any(entity.texture is TRANSPARENT for entity in placed)

@@ -11,6 +11,7 @@ from pathing import Cell
 from ... import theme
 from ...stage import Stage
 from ...widgets.controls import Controls
+from .fields import label_of
 
 _PLAYED, _OTHER, _REFERENCE = theme.SELECTED, Color(255, 255, 255, 150), Color(200, 170, 255)
 _MOST_NAMES = 40
@@ -61,7 +62,7 @@ class Outlines:
         self._names.begin()
         for index in seen.tolist() if len(seen) <= _MOST_NAMES else ():
             item, place = self._played[index], (x[index], y[index] - 10)
-            name = theme.shorten(item.name or item.class_name, 16)
+            name = theme.shorten(label_of(item), 16)
             label = self._names.text(name, *place, size=8, anchor_x="center")
             self._names.box(XYWH(*place, label.content_width + 8, 14), theme.CARD.replace(a=190))
         self._names.draw()

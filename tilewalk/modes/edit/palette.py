@@ -147,7 +147,7 @@ class Palette(Controls):
             rect = LBWH(left, strip.bottom, _ARROW_WIDTH, strip.height)
             self.button(rect, Button(text, partial(self.open, self._index + by)))
         count = max(int(strip.width - 2 * _ARROW_WIDTH - _GAP) // _TAB_WIDTH, 1)
-        first = max(min(self._index - count // 2, len(self._sheets) - count), 0)
+        first = self._index // count * count  # a page of tabs, so that a click moves none
         for index, sheet in list(enumerate(self._sheets))[first : first + count]:
             left = strip.left + _ARROW_WIDTH + _GAP + (index - first) * _TAB_WIDTH
             name, is_open = theme.shorten(sheet.name, 15), index == self._index

@@ -7,14 +7,16 @@ from pathlib import Path
 
 from levels import LevelError
 from levels.map_file import BUNDLED
+from pathing import Cell
 
 from ... import theme
 from ...stage import Stage
 from ...widgets.controls import Button
+from ...widgets.dialogs import Choice, Menu
 from ...widgets.notices import Notices
 from ...widgets.sidebar import Sidebar
 from .tiles import TileTool
-from .tool import Tool
+from .tool import Tool, showing_errors
 
 # For each side, how a cell more there changes the width, the height, and where the old cells lie.
 _SIDES = {"Left": (1, 0, 1, 0), "Right": (1, 0, 0, 0), "Top": (0, 1, 0, 1), "Bottom": (0, 1, 0, 0)}
@@ -28,6 +30,7 @@ class MapTool(Tool):
     def __init__(self, stage: Stage, notices: Notices, tiles: TileTool) -> None:
         super().__init__(stage, notices)
         self._tiles = tiles
+        self._may_resize: set[Path] = set()
         self._bundled = sorted((BUNDLED / "tilesets").glob("*.tsx"))
 
     def fill_sidebar(self, bar: Sidebar) -> None:
@@ -66,12 +69,30 @@ class MapTool(Tool):
     def _grow(self, side: str, cells: int) -> None:
         geometry = self.editor.level.map.geometry
         across, down, x, y = (cells * part for part in _SIDES[side])
-        self.editor.resize(geometry.width + across, geometry.height + down, (x, y))
+        self._resize(geometry.width + across, geometry.height + down, (x, y))
 
     def _set_size(self, text: str) -> None:
         if not (found := re.fullmatch(r"(\d{1,9})[^\d.-]+(\d{1,9})", text)):
             raise LevelError("A size is two whole numbers, such as 40 by 25.")
-        self.editor.resize(int(found[1]), int(found[2]))
+        self._resize(int(found[1]), int(found[2]), (0, 0))
+
+    def _resize(self, width: int, height: int, offset: Cell) -> None:
+        """A `.world` isn't the editor's to change, so the first resize of one of its maps asks."""
+        editor, world_file = self.editor, self.stage.game.world_file
+        path = editor.level.path
+
+        def resize() -> None:
+            self._may_resize.add(path)
+            with showing_errors(self.notices):
+                editor.resize(width, height, offset)
+
+        if world_file is None or path not in world_file.maps or path in self._may_resize:
+            resize()
+            return
+        risk = "It may then overlap its neighbours, or no longer meet them."
+        choices = Choice("Keep its size"), Choice("Resize it anyway", resize, risk)
+        footer = f"Only Tiled can move the maps of {theme.shorten(world_file.path.name, 30)}."
+        Menu("This map is part of a world", choices, footer).show()
 
     def _add_layer(self, name: str) -> None:
         self._tiles.choose_layer(self.editor.add_layer(name))

@@ -44,6 +44,9 @@ class TerrainTool(LayerTool):
     def choose_terrain(self, name: str) -> None:
         self._chosen_name, self.brush.erases = name, False
 
+    def under_brush(self, cell: Cell, previous: Cell | None = None) -> Cells:
+        return self.editor.brush(cell, self.brush.size, previous, joined=True)
+
     def paint(self, cells: Cells, erase: bool) -> None:
         self.editor.paint_terrain(self.layer, cells, None if erase else self.terrain)
 

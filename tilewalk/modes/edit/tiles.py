@@ -45,6 +45,10 @@ class TileTool(LayerTool):
     def gids(self) -> list[int]:
         return [gid for row in self.stamp for gid in row if gid]
 
+    @property
+    def shows_palette(self) -> bool:
+        return True
+
     def set_editor(self, editor: LevelEditor) -> None:
         super().set_editor(editor)
         tiled_map = editor.level.map
@@ -118,7 +122,7 @@ class TileTool(LayerTool):
         self.editor.stamp(self.layer, cells, [[0]] if erase else self.stamp, self.stroke[0])
 
     def flood(self, cell: Cell) -> Cells:
-        return self.editor.flood(cell, self.layer)
+        return self.editor.flood_tiles(cell, self.layer)
 
     def fill_sidebar(self, bar: Sidebar) -> None:
         super().fill_sidebar(bar)

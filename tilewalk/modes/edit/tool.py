@@ -41,6 +41,10 @@ class Tool:
         """Work on another level, or on one that was read again."""
         self.editor = editor
 
+    @property
+    def shows_palette(self) -> bool:
+        return False
+
     def bindings(self) -> Sequence[Binding]:
         return ()
 
