@@ -12,7 +12,8 @@ require_packages("pathing")
 from .causes import Cause
 from .cell_report import describe_cell
 from .check import Report, check_level, check_maps
-from .editing.editor import Change, LevelEditor
+from .editing.document import Change
+from .editing.editor import LevelEditor
 from .errors import LevelError, SaveConflictError
 from .geometry import Geometry
 from .layers import ImageLayer, Layer, ObjectLayer, TileLayer

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -144,22 +144,25 @@ class MapFile:
     def _copy_bundled_files(self, folder: Path) -> dict[Path, Path]:
         """A map takes bundled tilesets along, or it would break when Tilewalk is reinstalled.
 
-        It refers to the bundled ones after all if other files have their names. So does a user's
-        map that already did when it was read.
+        If other files have their names, as an older Tilewalk's may, they go in a new folder. A
+        user's map that referred to the bundled ones when it was read goes on doing so.
         """
         done = self._copies.setdefault(folder, {})
         settled = {*done, *(() if is_bundled(self.source) else self._first_needs)}
-        copies = {
-            path: folder / path.relative_to(BUNDLED)
+        wanted = {
+            path: path.read_bytes()
             for path in self.reading.needs
             if path not in settled and path.is_relative_to(BUNDLED) and path.is_file()
         }
-        if all(self._read(copy) in (None, path.read_bytes()) for path, copy in copies.items()):
-            for path, copy in copies.items():
-                if not copy.exists():
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    write_whole(copy, path.read_bytes())
-            done |= copies
+        for home in chain([folder], (folder / f"bundled-{number}" for number in count(2))):
+            copies = {path: home / path.relative_to(BUNDLED) for path in wanted}
+            if all(self._read(copies[path]) in (None, data) for path, data in wanted.items()):
+                break
+        for path, copy in copies.items():
+            if not copy.exists():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(copy, wanted[path])
+        done |= copies
         return done
 
     @staticmethod

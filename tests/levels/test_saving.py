@@ -175,7 +175,10 @@ def test_a_bundled_level_is_saved_as_a_copy_with_its_tilesets(tmp_path, monkeypa
     copy = load_level(editor.save())
     assert summary(copy) == summary(editor.level)
     assert all(file.is_relative_to(Path.cwd()) and file.exists() for file in copy.files)
-    assert LevelEditor("village").save().name == "village-copy-2.tmx"
+    second = load_level(LevelEditor("village").save())
+    assert second.path.name == "village-copy-2.tmx"
+    assert all(file.is_relative_to(Path.cwd() / "bundled-2") for file in second.files[1:])
+    assert tileset.read_bytes().endswith(b"the designer's now -->")
 
 
 def edit_and_check(path):

@@ -72,6 +72,6 @@ def build_castle(player):
     push(player, "needs")
     type_in(player, "2 coins")
     dot(player, "Enemy", PATROL[0])
-    push(player, "look", "goblin")
+    push(player, "look", "goblin", "look")
     dot(player, "route", *PATROL[1:])
     player.press(key.ENTER)

@@ -1,6 +1,7 @@
 """Random clicks, keys and answers in the editor never crash it, and never lose an edit."""
 
 import random
+import re
 
 import pytest
 from arcade import key
@@ -63,3 +64,27 @@ def assert_survives(player, seed, steps):
 def test_random_input(play, tmp_path, orientation, infinite, suffix):
     path = write_game(tmp_path, orientation, infinite, suffix)
     assert_survives(play(path, size=(1000, 700)), orientation, steps=80)
+
+
+def test_outside_changes_are_loaded_unless_that_would_drop_an_edit(play, tmp_path):
+    player = play(write_game(tmp_path, "orthogonal", 0, ".tmx"), size=(1000, 700))
+    chance, session, outcomes = random.Random(1), player.window.session, set()
+    for turn in range(6):
+        for _ in range(12):
+            fiddle(player, chance)
+        while player.dialog:
+            player.press(key.ESCAPE)
+        push(player, "Edit")
+        if turn % 2:
+            session.editor.save(overwrite=True)
+            session.watcher.ignore_changes()
+        shown, was_dirty, path = summary(session.level), session.editor.dirty, session.level.path
+        path.write_text(
+            re.sub(r'value="Yard\d*"', f'value="Yard{turn}"', path.read_text("utf-8")), "utf-8"
+        )
+        player.wait(0.4)
+        assert summary(session.level)["tiles"] == shown["tiles"]
+        assert summary(session.level)["objects"] == shown["objects"]
+        assert (session.level.map.properties["title"] == f"Yard{turn}") != was_dirty
+        outcomes.add(was_dirty)
+    assert outcomes == {False, True}

@@ -76,7 +76,7 @@ class EditMode(Mode):
         if is_narrow != self._is_narrow:
             self._is_narrow, self.panel.shows_keys = is_narrow, not is_narrow
         self.bottom_margin = self.palette.HEIGHT if self.tool.shows_palette else 0
-        camera, margins = self.camera, (self.panel.margin, Sidebar.MARGIN)
+        camera, margins = self.camera, (self.left_margin, Sidebar.MARGIN)
         if (camera.margins, camera.bottom_margin) != (margins, self.bottom_margin):
             camera.bottom_margin = self.bottom_margin
             camera.set_margins(*margins)
@@ -246,7 +246,7 @@ class EditMode(Mode):
         if self._is_narrow:
             return {}
         if (cell := self.hovered_cell) is None:
-            return {"Cell": "", "Cost": ""}  # the same rows, or the palette would dodge the panel
+            return {"Cell": "-", "Cost": "-"}  # or the panel would shrink, and the palette jump
         (x, y), (left, top) = cell, self.world.level.origin
         cost = self.world.grid.costs[y, x]
         return {"Cell": f"{x + left}, {y + top}", "Cost": f"{cost:g}" if cost else "blocked"}
