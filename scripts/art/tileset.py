@@ -30,8 +30,8 @@ class Tile:
     frame_ms: int
     joins: int | None
     footprint: Sequence[Box]
-    class_name: str
     properties: dict[str, object] = field(default_factory=dict)
+    class_name: str = ""
 
 
 class Tileset:
@@ -55,7 +55,7 @@ class Tileset:
         """Tiles of one name are variants. `footprint` lists its collision boxes."""
         self.ids[name, joins].append(len(self.tiles))
         images = [frame.image() for frame in frames]
-        self.tiles.append(Tile(name, images, frame_ms, joins, footprint, class_name, properties))
+        self.tiles.append(Tile(name, images, frame_ms, joins, footprint, properties, class_name))
 
     def add_upright(self, name: str, *frames: Canvas, columns: int = 1) -> None:
         """A picture that blocks only a row of cells under the middle of its lower edge."""
