@@ -5,14 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from PIL import Image
 
 from entities.animation.looks import FEET, FRAME_SIZE, LOOKS, ROWS
 
 from .canvas import shade
-from .elements import write
 from .figure import OUTLINE, Figure, Vector
 from .tileset import Tile, Tileset
 
@@ -444,7 +442,8 @@ def portraits() -> Tileset:
     tileset = Tileset("people", len(LOOKS), offset=((CELL - FRAME_SIZE[0]) // 2, 0))
     for number, look in enumerate(LOOKS):
         tileset.ids[look, None].append(number)
-        tileset.tiles.append(Tile(look, [picture_of(look, Pose(), 0)], 0, None, (), {"look": look}))
+        frames = [picture_of(look, Pose(), 0)]
+        tileset.tiles.append(Tile(look, frames, 0, None, (), {"look": look}, "Unit"))
     return tileset
 
 
@@ -453,7 +452,3 @@ def save_people(folder: Path) -> None:
     for look in LOOKS:
         sheet_of(look).save(folder / f"{look}.png", optimize=True)
     portraits().save(folder)
-    root = ElementTree.parse(folder / "people.tsx").getroot()
-    for tile in root.iter("tile"):
-        tile.set("type", "Unit")
-    write(root, folder / "people.tsx")

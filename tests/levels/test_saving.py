@@ -219,3 +219,12 @@ def test_real_maps(shared, tmp_path):
 @pytest.mark.parametrize("name", ["infinite.tmx", "hexagonal.tmx", "gzip.tmx"])
 def test_json_as_tiled_writes_it(tmp_path, name):
     edit_and_check(export_with_tiled(CASES / name, tmp_path / "map.json"))
+
+
+def test_a_save_says_when_the_new_folders_rules_replace_the_grid(path, edited):
+    (folder := path.parent / "strict").mkdir()
+    (folder / "tilewalk.toml").write_text('diagonal = "never"')
+    edited.changed.connect((changes := []).append)
+    edited.save(folder / path.name)
+    assert [change.level for change in changes] == [edited.level]
+    assert edited.level.grid.diagonal == "never"
