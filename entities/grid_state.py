@@ -60,7 +60,7 @@ def differences(level: Level) -> GridState:
     rows = max(_CELLS_A_BAND // grid.width, 1)
     for top in range(0, grid.height, rows):
         _compare_rows(level, slice(top, top + rows), state)
-    state.walls.update(grid.gates)
+    state.walls.update(grid.gate_names)
     starts, ends = (
         map(tuple, cells.tolist()) for cells in cut_pairs(level.terrain.cuts, level.map.geometry)
     )
@@ -139,7 +139,7 @@ def _compare_rows(level: Level, rows: slice, state: GridState) -> None:
 
 
 def _write_costs_and_walls(grid: Grid, state: GridState) -> None:
-    cells, now, gates = list(state.costs | state.walls), grid.layers(), grid.gates
+    cells, now, gates = list(state.costs | state.walls), grid.layers(), grid.gate_names
     costs = {cell: state.costs.get(cell, now.costs[cell[::-1]]) for cell in cells}
     walls = {c: state.walls.get(c, gates.get(c) or bool(now.walls[c[::-1]])) for c in cells}
     # A cost opens a cell altogether, so closed terrain and then walls are put back over it.

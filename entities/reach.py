@@ -22,7 +22,7 @@ def cells_touching(grid: Grid, cells: Iterable[Cell], profile: Profile | None) -
         for other in filter(grid.contains, across_sides(grid, cell)):
             # A fence keeps one from what is on closed terrain, but not from a wall's face.
             if grid.is_walkable(other, profile) and (
-                not grid.contains(cell) or _adjoin(grid, cell, other) or grid.walls[cell[::-1]]
+                not grid.contains(cell) or _adjoin(grid, cell, other) or grid.wall_mask[cell[::-1]]
             ):
                 found.add(other)
     return found

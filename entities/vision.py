@@ -60,7 +60,7 @@ class View:
         box = np.array([grid.to_cell((x, y)) for x in xs for y in ys])
         left, top = np.maximum(box.min(axis=0) - 1, 0)
         right, bottom = np.maximum(box.max(axis=0) + 2, 0)
-        walls = np.argwhere(grid.opaque[top:bottom, left:right])[:, ::-1] + (left, top)
+        walls = np.argwhere(grid.opaque_mask[top:bottom, left:right])[:, ::-1] + (left, top)
         walls = walls[(walls != grid.to_cell(self.eye)).any(axis=1)]  # from smoke, one sees out
         outline = np.subtract(layout.corners((0, 0)), layout.to_world((0, 0)))
         corners = (layout.centres(walls) - self.eye)[:, None] + outline

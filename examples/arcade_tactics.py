@@ -105,7 +105,7 @@ class Tactics(arcade.Window):
 
     def seen_by(self, side: str) -> np.ndarray:
         views = [field_of_view(self.grid, piece.agent.cell, SIGHT) for piece in self.team(side)]
-        return np.any(views or [np.zeros_like(self.grid.walls)], axis=0)
+        return np.any(views or [np.zeros_like(self.grid.wall_mask)], axis=0)
 
     def attacks(self, piece: Piece) -> dict[Piece, Cell]:
         """Each foe that its side sees and it can hit this turn, and the cell to fire from."""

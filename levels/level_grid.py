@@ -30,7 +30,7 @@ def update_grid(grid: Grid, old: Terrain, new: Terrain, geometry: Geometry) -> M
         shut = changed & (old.costs > 0) & (grid.costs == 0)
     else:
         changed |= _differ(old.closed, new.closed)
-        shut = changed & (_under_terrain(old) > 0) & grid.walls
+        shut = changed & (_under_terrain(old) > 0) & grid.wall_mask
         grid.set_costs(np.argwhere(changed)[:, ::-1], 1)  # or it would stay closed under a wall
     grid.set_costs(np.argwhere(changed)[:, ::-1], _under_terrain(new)[changed])
     if old.ground is not None or new.ground is not None:

@@ -115,9 +115,9 @@ class Portal(Entity):
 
     def __is_in_a_wall(self) -> bool:
         """Then it is entered from beside it. One on water or under a gate must be stood on."""
-        grid, gates = self.world.grid, self.world.grid.gates
+        grid, gates = self.world.grid, self.world.grid.gate_names
         cells = filter(grid.contains, self.__cells)
-        return all(grid.walls[cell[::-1]] and cell not in gates for cell in cells)
+        return all(grid.wall_mask[cell[::-1]] and cell not in gates for cell in cells)
 
     def __is_behind_a_door(self, unit: Unit) -> bool:
         doors = (door for door in self.world.props if isinstance(door, Door))

@@ -64,7 +64,7 @@ class Restoration:
     def _enter(self, entities: Sequence[Entity]) -> None:
         if units := [entity for entity in entities if isinstance(entity, Unit)]:
             # The map may have shrunk. Closed terrain counts, since a unit's profile may list it.
-            for unit in units[room_left(~self._world.grid.walls, self._world.service.agents) :]:
+            for unit in units[room_left(~self._world.grid.wall_mask, self._world.service.agents) :]:
                 Entity.remove_from_sprite_lists(unit)
         for entity in entities:
             try_to_enter(entity)

@@ -108,12 +108,12 @@ class Grid:
         return _read_only(self._base.costs)
 
     @property
-    def walls(self) -> NDArray[np.bool_]:
+    def wall_mask(self) -> NDArray[np.bool_]:
         """As `costs`: true where there is a wall or a gate, and so not of closed terrain."""
         return _read_only(self.graphs.make_ground().walls)
 
     @property
-    def opaque(self) -> NDArray[np.bool_]:
+    def opaque_mask(self) -> NDArray[np.bool_]:
         """As `costs`: true where a cell hides what is behind it."""
         return _read_only(self.graphs.make_ground().opaque)
 
@@ -135,7 +135,7 @@ class Grid:
         return self.graphs.ground.terrain_at(index) if self.graphs.ground else None
 
     @property
-    def gates(self) -> dict[Cell, str]:
+    def gate_names(self) -> dict[Cell, str]:
         """The name of each gate."""
         gates = self.graphs.ground.gates() if self.graphs.ground else {}
         return {self._base.cell(index): name for index, name in gates.items()}

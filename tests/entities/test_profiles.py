@@ -28,7 +28,7 @@ def unit(id, cell, name, profile="", **properties):
 def layers(grid):
     now = grid.layers()
     arrays = now.costs, now.walls, np.array(now.names)[now.terrains], now.sight
-    return *(array.tolist() for array in arrays), grid.gates
+    return *(array.tolist() for array in arrays), grid.gate_names
 
 
 # From Tiled
@@ -206,7 +206,7 @@ def test_paint_over_a_gate_goes_under_it_and_is_saved(tmp_path):
     run(game, 0.1)
     game.save(tmp_path / "slot.json")
     for world in game.world, load_game(tmp_path / "slot.json").world:
-        assert (world.grid.gates, world.grid.costs[0, 2]) == ({(2, 0): "red"}, 0)
+        assert (world.grid.gate_names, world.grid.costs[0, 2]) == ({(2, 0): "red"}, 0)
         world.find("gate").open()
         assert (world.grid.terrain_at((2, 0)), world.grid.costs[0, 2]) == ("snow", 2)
 
@@ -218,7 +218,7 @@ def test_a_flood_and_smoke_over_a_shut_gate_are_there_when_it_opens(tmp_path):
     grid.set_opaque((2, 0))
     run(game, 0.1)
     game.world.find("gate").open()
-    assert (grid.is_walkable((2, 0)), grid.opaque[0, 2]) == (False, True)
+    assert (grid.is_walkable((2, 0)), grid.opaque_mask[0, 2]) == (False, True)
 
 
 def test_a_sluice_admits_a_factions_boats_and_not_its_soldiers(tmp_path):
@@ -244,7 +244,7 @@ def test_a_wall_that_is_painted_on_a_gate_and_undone_leaves_the_gate(tmp_path):
     before, editor = layers(game.world.grid), LevelEditor(game.world.level)
     editor.set_blocked([(2, 0)])
     run(game, 0.1)
-    assert game.world.grid.walls[0, 2]
+    assert game.world.grid.wall_mask[0, 2]
     editor.undo()
     run(game, 0.1)
     assert layers(game.world.grid) == before
@@ -354,7 +354,7 @@ def check_flooded_game(game):
     run(game, 0.5)
     assert (hero.cell, hero.agent.profile) == ((3, 0), Profile({"water": 2, "others": 3}))
     assert (world.find("boat").cell, world.find("boat").profile) == ((2, 0), parse_profile(BOAT))
-    assert (world.grid.terrain_at((3, 0)), world.grid.opaque[0, 3]) == ("water", True)
+    assert (world.grid.terrain_at((3, 0)), world.grid.opaque_mask[0, 3]) == ("water", True)
     assert world.errors == []
 
 
@@ -376,8 +376,8 @@ def test_a_save_of_format_2_opens(tmp_path, is_stored):
     game = load_game((STORED if is_stored else tmp_path) / "version-2.json", Flood)
     check_flooded_game(game)
     grid = game.world.grid
-    assert grid.walls.tolist() == [[False, True, False, False, True]]
-    assert grid.gates == {(4, 0): "red"}
+    assert grid.wall_mask.tolist() == [[False, True, False, False, True]]
+    assert grid.gate_names == {(4, 0): "red"}
     grid.set_blocked((1, 0), False)
     game.world.find("gate").open()
     assert grid.costs.tolist() == [[1, 0, 0, 0, 4]]
@@ -400,7 +400,11 @@ def test_format_1s_walls_and_bridges_open_on_a_map_whose_water_has_become_terrai
     costs = [[[0, 0], 2, True], [[5, 7], 0, False], [[5, 3], 1, True]]  # sea, grass and mountain
     old = {"grid": {"costs": costs, "cuts": [], "links": []}, "freed": []}
     world = load_game(rewritten(tmp_path / "slot.json", 1, lambda visit: visit.update(old))).world
-    assert (world.grid.costs[0, 0], world.grid.walls[7, 5], world.grid.costs[3, 5]) == (2, True, 1)
+    assert (world.grid.costs[0, 0], world.grid.wall_mask[7, 5], world.grid.costs[3, 5]) == (
+        2,
+        True,
+        1,
+    )
     assert (len(world.units), world.errors) == (6, [])
 
 

@@ -55,7 +55,7 @@ def test_the_rim_holds_no_wall_and_agrees_with_what_is_seen(name):
     seen = {cell for cell in clear if view.contains(grid.to_world(cell))}
     assert seen == {cell for cell in clear if shapely.contains_xy(lit, *grid.to_world(cell))}
     assert seen
-    assert not any(grid.opaque[y, x] for x, y in seen)
+    assert not any(grid.opaque_mask[y, x] for x, y in seen)
 
 
 @pytest.mark.parametrize("wrong", [{"view_angle": 400}, {"view_distance": -1}, {"turn_speed": -1}])

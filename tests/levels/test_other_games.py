@@ -89,7 +89,7 @@ def test_other_words_for_sides(follow, values, way_in):
 
 def test_other_words_for_costs_and_sight(follow):
     grid = follow(layer("A", ONE), tiles=marked(ge_cost=3, blocksSight=True)).grid
-    assert (grid.costs[1, 1], grid.opaque[1, 1]) == (3, True)
+    assert (grid.costs[1, 1], grid.opaque_mask[1, 1]) == (3, True)
 
 
 @pytest.mark.parametrize(

@@ -230,7 +230,7 @@ def test_a_rule_gives_back_what_a_map_meant_before_these_words_counted(
     load, inside, text, walls, spawns
 ):
     def result(level):
-        return picture(level), level.spawns, level.grid.cuts, level.grid.opaque.tolist()
+        return picture(level), level.spawns, level.grid.cuts, level.grid.opaque_mask.tolist()
 
     old = walls, spawns, [], [[cell == "#" for cell in row] for row in walls.split()]
     assert result(load(*inside)) != old

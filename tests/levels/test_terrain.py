@@ -62,7 +62,7 @@ def test_the_topmost_terrain_wins_and_a_rock_on_grass_is_a_wall(load):
         tiles=tileset(tile(2, props(solid=True)), tile(4, props(terrain="sand"))),
     )
     assert [level.grid.terrain_at((x, 0)) for x in range(4)] == ["road", "grass", "grass", "sand"]
-    assert drawn(level.grid.walls) == ONE
+    assert drawn(level.grid.wall_mask) == ONE
 
 
 def test_opaque_overrides_what_hides(load):
@@ -72,7 +72,7 @@ def test_opaque_overrides_what_hides(load):
         objects("Smoke", box(32, 32, 32, 32, props(opaque=True))),
         tiles=tileset(tile(4, props(opaque=False))),
     )
-    assert (picture(level), drawn(level.grid.opaque)) == ("##.. .... ....", "#... .#.. ....")
+    assert (picture(level), drawn(level.grid.opaque_mask)) == ("##.. .... ....", "#... .#.. ....")
 
 
 def test_too_many_terrains_are_refused(load):
@@ -106,7 +106,7 @@ def test_a_spawn_point_on_closed_terrain_needs_a_profile_that_names_it(load):
 def everything(level):
     grid = level.grid
     names = {name: mask.tolist() for name, mask in grid.terrains().items()}
-    return picture(level), drawn(grid.walls), drawn(grid.opaque), names, sorted(grid.cuts)
+    return picture(level), drawn(grid.wall_mask), drawn(grid.opaque_mask), names, sorted(grid.cuts)
 
 
 RULES = """
@@ -156,4 +156,4 @@ def test_edits_give_what_a_fresh_load_does_and_save_no_rule(load, seed):
 def test_a_groups_terrain_is_closed_only_if_the_group_blocks(load, group, is_wall):
     walls = layer("Walls", ".... .#.. ....")
     grid = load(tag("group", props(terrain="grass"), walls, name=group)).grid
-    assert (grid.costs[1, 1], grid.walls[1, 1], grid.opaque[1, 1]) == (0, is_wall, is_wall)
+    assert (grid.costs[1, 1], grid.wall_mask[1, 1], grid.opaque_mask[1, 1]) == (0, is_wall, is_wall)

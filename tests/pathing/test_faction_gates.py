@@ -19,10 +19,10 @@ def costs(grid):
 def test_a_gate_admits_only_those_who_could_cross_the_ground():
     grid = Grid.from_text(".5.")
     grid.set_gate((1, 0), "red")
-    assert (costs(grid), grid.gates) == ([0, 2, 0, 0], {(1, 0): "red"})
+    assert (costs(grid), grid.gate_names) == ([0, 2, 0, 0], {(1, 0): "red"})
     assert not grid.has_line_of_sight((0, 0), (2, 0))
     grid.set_blocked((1, 0), False)
-    assert (costs(grid), grid.gates) == ([5, 5, 5, 0], {})
+    assert (costs(grid), grid.gate_names) == ([5, 5, 5, 0], {})
     grid.set_gate((1, 0), "red")
     grid.set_terrain((1, 0), "water", cost=0)
     assert costs(grid) == costs(pickle.loads(pickle.dumps(grid))) == [0, 0, 0, 3]

@@ -124,7 +124,7 @@ def test_bad_input_is_named_and_changes_nothing(message):
     grid = Grid.from_text("..")
     with pytest.raises(ValueError, match=message):
         BAD_INPUT[message](grid)
-    assert grid.version == 0 and grid.terrains() == {} and not grid.opaque.any()
+    assert grid.version == 0 and grid.terrains() == {} and not grid.opaque_mask.any()
 
 
 @pytest.mark.parametrize("options", [{}, {"smooth": True}, {"avoidance_enabled": True}], ids=str)

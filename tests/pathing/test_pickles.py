@@ -57,6 +57,6 @@ def test_a_grid_with_terrain_opens_whole():
     assert [grid.terrain_at((x, 0)) for x in range(5)] == ["forest", "water", "water", None, None]
     assert grid.costs.tolist() == [[3, 0, 0, 0, 1]]
     assert grid.costs_for(boat).tolist() == [[0, 2, 0, 0, 0]]
-    assert grid.opaque.tolist() == [[False, False, True, False, True]]
+    assert grid.opaque_mask.tolist() == [[False, False, True, False, True]]
     grid.set_blocked((2, 0), False)
     assert grid.costs_for(boat)[0, 2] == 2 and not grid.is_walkable((2, 0))

@@ -205,8 +205,8 @@ def test_the_grid_and_its_copies_tell_of_the_ground(model, seed):
     twins = [model.grid.copy(), pickle.loads(pickle.dumps(model.grid))]
     for grid in model.grid, *twins:
         assert np.array_equal(grid.costs, model.costs)
-        assert np.array_equal(grid.walls, model.walls)
-        assert np.array_equal(grid.opaque, model.walls)
+        assert np.array_equal(grid.wall_mask, model.walls)
+        assert np.array_equal(grid.opaque_mask, model.walls)
         assert np.array_equal(grid.costs_for(profile), model.seen_by(profile).costs)
         assert list(map(grid.terrain_at, model.cells)) == model.terrain.ravel().tolist()
         masks = {name: (model.terrain == name).tolist() for name in set(model.terrain.flat) if name}

@@ -33,7 +33,7 @@ def test_walls_and_smoke_hide_but_rivers_and_windows_do_not():
     assert drawn(field_of_view(grid.copy(), (2, 0))) == ["oooooo-"]
     grid.set_opaque(np.ones((1, 7), bool), None)
     grid.set_blocked((1, 0))  # a wall on the river
-    assert grid.opaque.tolist() == [[False, True, False, False, True, False, False]]
+    assert grid.opaque_mask.tolist() == [[False, True, False, False, True, False, False]]
     assert not grid.has_line_of_sight((0, 0), (2, 0))
 
 
@@ -54,7 +54,7 @@ def test_the_field_of_view_is_symmetric(model, seed):
         model.grid.set_opaque(rng.choices(model.cells, k=3), opaque)
     radius = rng.choice([None, None, 1, 2.5, 4])
     sees = np.array([field_of_view(model.grid, cell, radius).ravel() for cell in model.cells])
-    is_open = ((model.grid.costs > 0) | ~model.grid.opaque).ravel()
+    is_open = ((model.grid.costs > 0) | ~model.grid.opaque_mask).ravel()
     among_open = sees[is_open][:, is_open]
     assert np.array_equal(among_open, among_open.T)
     assert sees.diagonal().all() and sees[np.isclose(model.apart, 1)].all()

@@ -67,7 +67,7 @@ class WallOverlay:
 
     def _cost_stamps(self, grid: Grid) -> CellStamps:
         costs = grid.costs_for(self._profile).astype(np.float32)
-        costs[(costs == 0) & ~grid.walls] = _CLOSED_TERRAIN
+        costs[(costs == 0) & ~grid.wall_mask] = _CLOSED_TERRAIN
         appearance, reach = partial(_appearance, grid.layout), max(grid.layout.size)
         return CellStamps(
             self.level.map, costs, partial(np.unique, costs), appearance, reach, empty=1

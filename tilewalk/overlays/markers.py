@@ -186,7 +186,7 @@ class Markers:
     def _is_portal_in_wall(self, cell: Cell) -> bool:
         """One that leads to another map is entered from beside it."""
         grid, props = self._world.grid, self._world.props
-        if not grid.contains(cell) or not grid.walls[cell[::-1]]:
+        if not grid.contains(cell) or not grid.wall_mask[cell[::-1]]:
             return False
         portals = (prop for prop in props if isinstance(prop, Portal) and prop.map)
         return any(cell in portal.__footprint__() for portal in portals)
