@@ -9,7 +9,7 @@ from ..grid.landmarks cimport Landmarks
 from ..grid.topology cimport Topology
 from ..grid.links cimport Links
 
-cdef int NO_DIRECTION, ARRIVAL, CLOSED, GOAL, NEXT_QUERY, LAST_QUERY, LONGEST_SWEEP
+cdef int NO_DIRECTION, ARRIVAL, CLOSED, GOAL, NEXT_QUERY, LAST_QUERY, LONGEST_SWEEP, ANY_RUN
 cdef double TIE_BREAK, UNREACHED
 
 @cython.final
@@ -30,7 +30,7 @@ cdef class AStar:
     cdef readonly int found, last, expanded
     cdef readonly long long work
     cdef bint prune, jumping, approaching, watched, greedy, ruled
-    cdef int aim_x, aim_y, gathered, fetched
+    cdef int aim_x, aim_y, gathered, fetched, least_run
     cdef double nearest
 
     cpdef void use(self, bint prune, Jumps jumps, Landmarks landmarks, Overlay overlay=*)
@@ -64,11 +64,12 @@ cdef class AStar:
     cdef void _gather_jumps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
     @cython.locals(swept=int, longest=int, moves=int, left=int, right=int)
     cdef void _sweep(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
-    @cython.locals(run=int, near=int, far=int, to_box=int)
+    @cython.locals(run=int, near=int, far=int, to_box=int, heading=int)
     cdef inline void _jump(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
-    cdef int _check_run(self, int cell, int x, int y, int direction, int run) noexcept nogil
+    @cython.locals(index=int, at=int, start=int, end=int, steps=int, run=int, direction=int, x=int, y=int)
+    cdef void _check_runs(self) noexcept nogil
     cdef inline bint _improves(self, int cell, double cost) noexcept nogil
-    cdef int _reach(self, int cell, int x, int y, double cost, int parent, int arrival) except -1 nogil
+    cdef inline int _reach(self, int cell, int x, int y, double cost, int parent, int arrival) except -1 nogil
     cpdef double cost_to(self, int cell) noexcept nogil
     cpdef int parent(self, int cell) noexcept nogil
     @cython.locals(pairs=cython.int[:, ::1])

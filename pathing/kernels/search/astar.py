@@ -37,6 +37,7 @@ TIE_BREAK = 1 + 2.0**-37
 
 # A sweep rests after this many cells, so that a short query never crosses a wide plain.
 LONGEST_SWEEP = 32
+ANY_RUN = -(1 << 20)  # a run to a wall is negative
 
 
 class AStar:
@@ -49,7 +50,8 @@ class AStar:
         self.costs = floats(self.scratch)  # at 2 * cell
         self.words = ints(self.scratch.view(np.intc))  # parent at 4 * cell + 2, state at + 3
         self.query = 0
-        # The successors of one cell, gathered before any is looked up.
+        # The successors of one cell, gathered before any is looked up. A jump's direction has its
+        # run in the bits above it.
         self.next_cells = ints(np.zeros(4 * (8 * LONGEST_SWEEP + 8)))  # cell, x, y, direction
         self.next_costs = floats(np.zeros(8 * LONGEST_SWEEP + 8))
         self.gathered = self.fetched = 0
@@ -145,6 +147,7 @@ class AStar:
         self.found = self.last = -1
         self.expanded = self.work = 0
         self.approaching = False
+        self.least_run = ANY_RUN if self.ruled or self.watched else 0  # that is worth gathering
         self.frontier.clear(self.move_table.min_cost / (4 if self.jumping else 32), True)
 
     def _mark(self, cell: int, flag: int) -> None:
@@ -232,7 +235,7 @@ class AStar:
             successor, total = self.next_cells[4 * index], self.next_costs[index]
             if self._improves(successor, total):
                 x, y = self.next_cells[4 * index + 1], self.next_cells[4 * index + 2]
-                self._reach(successor, x, y, total, cell, self.next_cells[4 * index + 3])
+                self._reach(successor, x, y, total, cell, self.next_cells[4 * index + 3] & 7)
         return 0
 
     def _expand_under_rules(self, cell: int, cost: float) -> int:
@@ -287,6 +290,8 @@ class AStar:
                 self._sweep(cell, x, y, cost, rate, direction)
             else:
                 self._jump(cell, x, y, cost, rate, direction)
+        if self.least_run:
+            self._check_runs()
 
     def _sweep(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
         """Walk in one direction, jumping off to both sides from each cell on the way."""
@@ -331,18 +336,35 @@ class AStar:
             to_box = max(min(near, far), 1)
             if to_box <= abs(run):
                 run = to_box
-        if self.ruled | self.watched:  # one test, since this is the hottest loop
-            run = self._check_run(cell, x, y, direction, run)
-        end = cell + run * self.topology.offsets[direction]
-        self._gather(end, x + run * dx, y + run * dy, cost + run * rate, direction, run > 0)
+        end, heading = cell + run * self.topology.offsets[direction], 8 * run + direction
+        self._gather(
+            end, x + run * dx, y + run * dy, cost + run * rate, heading, run > self.least_run
+        )
 
-    def _check_run(self, cell: int, x: int, y: int, direction: int, run: int) -> int:
-        """Cut a run short at the overlay's first mark, and log it."""
-        if self.ruled:
-            run = self.overlay.steps_to_mark(x, y, direction, abs(run)) or run
-        if self.watched:
-            self.log.scanned(cell, cell + abs(run) * self.topology.offsets[direction])
-        return run
+    def _check_runs(self) -> None:
+        """Cut each gathered run short at the overlay's first mark, log it, and drop dead ends.
+
+        This is done afterward because a call in `_jump`, even one never made, slows every sweep.
+        """
+        count, self.gathered = self.gathered, 0
+        for index in range(count):
+            at = 4 * index
+            cell, x, y = self.next_cells[at], self.next_cells[at + 1], self.next_cells[at + 2]
+            direction, cost = self.next_cells[at + 3] & 7, self.next_costs[index]
+            run = (self.next_cells[at + 3] - direction) // 8  # exact, so its sign doesn't matter
+            if self.pruning.sweeps >> direction & 1:
+                self._gather(cell, x, y, cost, direction, True)
+                continue
+            offset = self.topology.offsets[direction]
+            dx, dy = self.topology.dx[direction], self.topology.dy[direction]
+            start, x, y, steps = cell - run * offset, x - run * dx, y - run * dy, run
+            if self.ruled and run:
+                steps = self.overlay.steps_to_mark(x, y, direction, abs(run)) or run
+                cost += (steps - run) * self.move_table.costs[start + offset]
+            if self.watched:
+                self.log.scanned(start, start + abs(steps) * offset)
+            end = start + steps * offset
+            self._gather(end, x + steps * dx, y + steps * dy, cost, direction, steps > 0)
 
     def _improves(self, cell: int, cost: float) -> bool:
         state = self.words[4 * cell + 3]
