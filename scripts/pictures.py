@@ -120,6 +120,11 @@ def battlefield(path: Path) -> None:
         player.wait(7)
 
 
+def vault(path: Path) -> None:
+    with demo("vault", path) as player:
+        player.wait(2)
+
+
 def editor(path: Path) -> None:
     with demo("village", path) as player:
         build_castle(player)
@@ -174,6 +179,7 @@ def designing_walking(path: Path) -> None:
 PICTURES: dict[str, Callable[[Path], None]] = {
     "adventure.gif": adventure,
     "battlefield.jpg": battlefield,
+    "vault.jpg": vault,
     "editor.jpg": editor,
     "editor-tiles.jpg": editor_tiles,
     "search-view.png": search_view,
