@@ -62,10 +62,11 @@ cdef class AStar:
     @cython.locals(phase=int)
     cdef inline void _gather_steps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
     cdef void _gather_jumps(self, int cell, int x, int y, double cost, int moves) noexcept nogil
-    @cython.locals(swept=int, longest=int, moves=int, left=int, right=int)
+    @cython.locals(swept=int, longest=int, is_level=bint, moves=int, left=int, right=int)
     cdef void _sweep(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
     @cython.locals(run=int, near=int, far=int, to_box=int, heading=int)
-    cdef inline void _jump(self, int cell, int x, int y, double cost, double rate, int direction) noexcept nogil
+    cdef inline void _jump(self, int cell, int x, int y, double cost, double rate, int direction, bint is_level) noexcept nogil
+    cdef inline bint _is_level_with_goals(self, int x, int y, int end_x, int end_y) noexcept nogil
     @cython.locals(index=int, at=int, start=int, end=int, steps=int, run=int, direction=int, x=int, y=int)
     cdef void _check_runs(self) noexcept nogil
     cdef inline bint _improves(self, int cell, double cost) noexcept nogil

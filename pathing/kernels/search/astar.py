@@ -289,7 +289,7 @@ class AStar:
             if self.pruning.sweeps >> direction & 1:
                 self._sweep(cell, x, y, cost, rate, direction)
             else:
-                self._jump(cell, x, y, cost, rate, direction)
+                self._jump(cell, x, y, cost, rate, direction, True)
         if self.least_run:
             self._check_runs()
 
@@ -302,6 +302,8 @@ class AStar:
         longest = LONGEST_SWEEP
         if self.ruled:
             longest = self.overlay.steps_to_mark(x, y, direction, longest) or longest
+        # Most sweeps cross no row or column of the goals, and so needn't look out for them.
+        is_level = self._is_level_with_goals(x, y, x + longest * dx, y + longest * dy)
         while moves >> direction & 1:
             forced = self.pruning.forced[256 * direction + moves]
             cell, x, y, cost, swept = cell + offset, x + dx, y + dy, cost + step, swept + 1
@@ -311,26 +313,29 @@ class AStar:
                 or (self.move_table.irregular_count and self.move_table.irregular[cell])
                 or swept == longest
                 or (
-                    self.heuristic.low_u <= x <= self.heuristic.high_u
+                    is_level
+                    and self.heuristic.low_u <= x <= self.heuristic.high_u
                     and self.heuristic.low_v <= y <= self.heuristic.high_v
                 )
             ):
                 self._gather(cell, x, y, cost, direction, True)
                 break
-            self._jump(cell, x, y, cost, rate, left)
-            self._jump(cell, x, y, cost, rate, right)
+            self._jump(cell, x, y, cost, rate, left, is_level)
+            self._jump(cell, x, y, cost, rate, right, is_level)
         self.work += swept >> 2
         if self.watched:
             self.log.scanned(cell - swept * offset, cell)
 
-    def _jump(self, cell: int, x: int, y: int, cost: float, rate: float, direction: int) -> None:
+    def _jump(
+        self, cell: int, x: int, y: int, cost: float, rate: float, direction: int, is_level: bool
+    ) -> None:
         """Run straight to the next jump point. Each cell in the box round the goals is one."""
         run = self.runs[4 * cell + (direction >> 1)]
         dx, dy = self.topology.dx[direction], self.topology.dy[direction]
         near = far = 0
-        if dx and self.heuristic.low_v <= y <= self.heuristic.high_v:
+        if is_level and dx and self.heuristic.low_v <= y <= self.heuristic.high_v:
             near, far = (self.heuristic.low_u - x) * dx, (self.heuristic.high_u - x) * dx
-        elif dy and self.heuristic.low_u <= x <= self.heuristic.high_u:
+        elif is_level and dy and self.heuristic.low_u <= x <= self.heuristic.high_u:
             near, far = (self.heuristic.low_v - y) * dy, (self.heuristic.high_v - y) * dy
         if near > 0 or far > 0:
             to_box = max(min(near, far), 1)
@@ -340,6 +345,12 @@ class AStar:
         self._gather(
             end, x + run * dx, y + run * dy, cost + run * rate, heading, run > self.least_run
         )
+
+    def _is_level_with_goals(self, x: int, y: int, end_x: int, end_y: int) -> bool:
+        """Whether a line meets any row or column of the box round the goals."""
+        return (
+            min(x, end_x) <= self.heuristic.high_u and max(x, end_x) >= self.heuristic.low_u
+        ) or (min(y, end_y) <= self.heuristic.high_v and max(y, end_y) >= self.heuristic.low_v)
 
     def _check_runs(self) -> None:
         """Cut each gathered run short at the overlay's first mark, log it, and drop dead ends.
