@@ -13,11 +13,12 @@ from pathlib import Path
 import arcade
 from arcade import MOUSE_BUTTON_RIGHT, key
 
-from levels import locate
+from levels import load_level, locate
 from tests.tilewalk.modes.castle import build_castle
 from tests.tilewalk.modes.hands import push
 from tests.tilewalk.player import Player
 from tilewalk import Game, LevelView, load_scripts
+from tilewalk.map.render import render_level
 from tilewalk.recording import FRAME_SECONDS, Recording
 from tilewalk.session import Session
 from tilewalk.window import GameWindow
@@ -152,7 +153,8 @@ def search_view(path: Path) -> None:
         player.send("on_mouse_leave", 0, 0)
 
 
-def designing_walking(path: Path) -> None:
+@contextmanager
+def first_map() -> Iterator[Path]:
     """The map that docs/designing-levels.md has its reader paint."""
     level = Map(20, 12, [outdoors(), trees()])
     box, cells = level.box, level.cells
@@ -170,10 +172,19 @@ def designing_walking(path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(locate("village").parent / "tilesets", Path(folder, "tilesets"))
         level.save(Path(folder, "first.tmx"))
-        with demo(Path(folder, "first.tmx"), path) as player:
-            player.hover((18, 8))
-            player.click((18, 8))
-            player.wait(1.05)
+        yield Path(folder, "first.tmx")
+
+
+def designing_walking(path: Path) -> None:
+    with first_map() as source, demo(source, path) as player:
+        player.hover((18, 8))
+        player.click((18, 8))
+        player.wait(1.05)
+
+
+def designing_overlay(path: Path) -> None:
+    with first_map() as source:
+        render_level(load_level(source), overlay=True).save(path, optimize=True)
 
 
 PICTURES: dict[str, Callable[[Path], None]] = {
@@ -184,6 +195,7 @@ PICTURES: dict[str, Callable[[Path], None]] = {
     "editor-tiles.jpg": editor_tiles,
     "search-view.png": search_view,
     "designing-walking.png": designing_walking,
+    "designing-overlay.png": designing_overlay,
 }
 
 if __name__ == "__main__":
