@@ -63,6 +63,16 @@ def test_with_a_speed_it_ends_on_the_centre_until_a_range_is_assigned():
     assert agent.position == (3.5, 0.5)
 
 
+def test_after_its_range_shrinks_it_closes_in_only_when_it_is_sent_again():
+    service, agent = walker("......", goal=(5, 0))
+    agent.target_desired_distance = 3
+    walk(service, agent)
+    agent.target_desired_distance = 1
+    assert run(service, agent) == [(2, 0)] and agent.is_target_reached()
+    agent.target_position = agent.target_position
+    assert run(service, agent)[-1] == (4, 0)
+
+
 def test_attackers_each_find_a_place_in_range_of_a_taken_target():
     crowd = Watch(Grid(np.ones((9, 14))))
     guard = crowd.add((10, 4), pushable=False)
