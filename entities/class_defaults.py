@@ -12,6 +12,7 @@ from levels import MapObject
 from levels.errors import quoted
 from levels.project import CustomClass
 from levels.tilesets import Added
+from levels.vocabulary import source_of
 
 from .entity import Entity
 from .properties import Converter, is_unset
@@ -53,7 +54,7 @@ def overruled_defaults(entities: Mapping[MapObject, Entity], converter: Converte
 def _giver(entity: Entity, item: MapObject, name: str) -> CustomClass | None:
     """The project's class, if the object has this property only by default."""
     if described := entity.world.level.map.project.classes.get(item.class_name):
-        source = next((each for each in item.properties.maps if name in each), None)
+        source = source_of(item.properties, name)
         if isinstance(source, Added) and source.is_default:
             return described
     return None

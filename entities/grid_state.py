@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from levels import Level
 from levels.collision.cuts import cut_pairs
 from pathing import Cell, Grid
+from pathing.grid.ground import OPACITIES
 
 Step = tuple[Cell, Cell]
 Wall = bool | str
 """Whether a cell has one or, if that is a gate, its name."""
 Value = TypeVar("Value")
 
-_OPACITIES = None, False, True  # what `set_opaque` was given, for each value of a `sight` array
 _CELLS_A_BAND = 32768  # compared at once: few enough to stay in the processor's cache
 
 
@@ -77,7 +77,7 @@ def as_in_map(level: Level, changed: GridState) -> GridState:
         {c: 1.0 if has_wall(level, c) else float(costs[c[::-1]]) for c in changed.costs},
         {cell: has_wall(level, cell) for cell in changed.walls},
         {cell: level.terrain.name_at(*cell) for cell in changed.terrains},
-        {c: None if sight is None else _OPACITIES[sight[c[::-1]]] for c in changed.opaque},
+        {c: None if sight is None else OPACITIES[sight[c[::-1]]] for c in changed.opaque},
         {step: not is_cut for step, is_cut in changed.cuts.items()},
         dict.fromkeys(changed.links),
     )
@@ -130,7 +130,7 @@ def _compare_rows(level: Level, rows: slice, state: GridState) -> None:
     state.walls.update(differing(now.walls, now.walls != walls))
     state.costs.update(differing(now.costs, now.costs != terrain.costs[rows] + walls))
     for cell, sight in differing(now.sight, now.sight != of_map(terrain.sight)):
-        state.opaque[cell] = _OPACITIES[sight]
+        state.opaque[cell] = OPACITIES[sight]
     if len(now.names) > 1:
         numbers = {None: 0} | terrain.rules.terrain_numbers
         renumbered = np.array([numbers.get(name, -1) for name in now.names]).take(now.terrains)

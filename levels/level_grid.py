@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pathing import Diagonal, Grid
+from pathing.grid.ground import OPACITIES
 
 from .collision.coverage import Steps
 from .collision.cuts import both_ways, cut_pairs, either_way, two_way
-from .collision.terrain import CLEAR, OPAQUE, Mask, Terrain
+from .collision.terrain import Mask, Terrain
 from .geometry import Geometry
 
 
@@ -68,7 +69,7 @@ def _write_ground(grid: Grid, terrain: Terrain, cells: Mask) -> None:
 
 def _write_sight(grid: Grid, terrain: Terrain, cells: Mask) -> None:
     sight = 0 if terrain.sight is None else terrain.sight
-    for value, opaque in (0, None), (CLEAR, False), (OPAQUE, True):
+    for value, opaque in enumerate(OPACITIES):
         if (chosen := cells & (sight == value)).any():
             grid.set_opaque(chosen, opaque)
 

@@ -81,6 +81,11 @@ def sources_of(properties: Properties) -> list[Any]:
     return getattr(properties, "maps", None) or [properties]  # a ChainMap's
 
 
+def source_of(properties: Properties, name: str) -> Any:
+    """The dict that gives a property its value, or None if it is unset."""
+    return next((source for source in sources_of(properties) if name in source), None)
+
+
 def settings_of(properties: Properties) -> Settings:
     found, cleared = [], set()
     for source in filter(None, sources_of(properties)):

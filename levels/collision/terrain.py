@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pathing.grid.ground import OPACITIES
+
 from ..errors import within
 from ..layers import Layer, ObjectLayer, TileLayer
 from ..rules import NO_WAY_IN, PLAIN, Role, Rules, diagonal_mode, void_mode
@@ -20,8 +22,6 @@ from .patches import MetSteps, Patch
 from .sides import EXITS, clear_sides, side_cuts
 
 Mask = NDArray[np.bool_]
-CLEAR, OPAQUE = 1, 2
-"""The values of `Terrain.sight`, besides 0 for a cell whose `opaque` is unset."""
 
 
 class Effect(NamedTuple):
@@ -56,6 +56,7 @@ class Terrain(NamedTuple):
     ground: NDArray[np.uint8] | None = None
     """Each cell's terrain, by its number in `rules.terrain_numbers`, or 0."""
     sight: NDArray[np.uint8] | None = None
+    """Each cell's `opaque`, by its place in the grid's `OPACITIES`."""
 
     def name_at(self, x: int, y: int) -> str | None:
         number = 0 if self.ground is None else self.ground[y, x]
@@ -167,7 +168,7 @@ def _effect(tiled_map: TiledMap, layer: Layer, roles: dict[Any, Role], rules: Ru
     costs = {thing: role.cost for thing, role in each if role.cost}
     ground = {thing: rules.terrain_number(role.terrain) for thing, role in each if role.terrain}
     stated = ((thing, role.opaque) for thing, role in each if role.opaque is not None)
-    sight = {thing: OPAQUE if opaque else CLEAR for thing, opaque in stated}
+    sight = {thing: OPACITIES.index(opaque) for thing, opaque in stated}
     by_sides: dict[int, dict[Any, bool]] = {}
     for thing, role in each:
         if role.no_entry or role.no_exit:

@@ -15,8 +15,9 @@ from .profile import Profile
 Mask = NDArray[np.bool_]
 
 MOST_TERRAINS = 65535
-_AS_ITS_WALL, _CLEAR, _OPAQUE = 0, 1, 2  # what `set_opaque` last said of a cell
-
+OPACITIES = None, False, True
+"""What `set_opaque` last said of a cell, for each value in an array of `sight`."""
+_AS_ITS_WALL, _OPAQUE = OPACITIES.index(None), OPACITIES.index(True)
 
 Window = tuple[slice, slice]
 
@@ -109,8 +110,7 @@ class Ground:
 
     def set_opaque(self, box: Box, cells: Mask, opaque: bool | None) -> bool:
         self.has_own_sight |= opaque is not None
-        override = _AS_ITS_WALL if opaque is None else _OPAQUE if opaque else _CLEAR
-        changed = _assign(self._overrides[box.window], cells, override)
+        changed = _assign(self._overrides[box.window], cells, OPACITIES.index(opaque))
         self._update_opaque(box)
         return changed
 

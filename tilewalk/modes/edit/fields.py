@@ -27,7 +27,7 @@ from levels.tiled.files import resolve
 from levels.tiled.property_types import ColourCode, FileName
 from levels.tiled.writer import reference_to
 from levels.tilesets import Added
-from levels.vocabulary import sources_of, truth
+from levels.vocabulary import source_of, truth
 from pathing import Point, Profile
 
 _LINE_BREAK = r"\n"  # as it is typed
@@ -107,7 +107,7 @@ class Field:
         )
 
     def check_is_editable(self) -> None:
-        source = next((s for s in sources_of(self.item.properties) if self.name in s), None)
+        source = source_of(self.item.properties, self.name)
         if isinstance(source, Added) and not source.is_default:
             raise LevelError(f"{self.name} is set by {source.origin}, so change it there.")
 
